@@ -1,0 +1,18 @@
+"""The forms of the game. Each is a kind of `Hand`; nothing outside asks which one it has."""
+
+from ..rules import Rules
+from .contract import ContractHand
+from .hand import Hand
+from .partnership import PartnershipHand
+
+_CONTRACT_FORMS: dict[str, type[ContractHand]] = {"partnership": PartnershipHand}
+_FORMS: dict[str, type[Hand]] = {**_CONTRACT_FORMS}
+
+
+def form_of(rules: Rules) -> type[Hand]:
+    return _FORMS[rules.form]
+
+
+def contract_form(rules: Rules) -> type[ContractHand]:
+    """For code that only ever meets the bidding games."""
+    return _CONTRACT_FORMS[rules.form]

@@ -1,0 +1,146 @@
+"""What every form has: a hand in progress, with who acts, the legal actions, apply and view."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
+
+from ..actions import Action, LegalActions
+from ..cards import Card, Suit, card_name, in_order, without
+from ..dealing import Deal
+from ..errors import PinochleError
+from ..results import Result, Standing
+from ..rules import Rules
+from ..seats import SEAT_NAMES, Seat, Side, left_of, starting_at
+from ..tricks import Play, Trick, points_in, why_not, winning_place
+from ..view import View
+
+_TASKS = {
+    "bid": "bid or pass",
+    "discard": "discard",
+    "trump": "name trump",
+    "pass": "give cards",
+    "decide": "decide whether to play on",
+    "play": "play a card",
+    "meld": "meld or draw",
+}
+
+
+class Hand(ABC):
+    """One deal, from the first action to the score. A form fills in the abstract methods."""
+
+    TABLE: ClassVar[tuple[Seat, ...]]  # clockwise
+
+    @classmethod
+    def table(cls, rules: Rules) -> tuple[Seat, ...]:
+        return cls.TABLE
+
+    @classmethod
+    def teams(cls, rules: Rules) -> tuple[Side, ...]:
+        """Who wins or loses the game together."""
+        return tuple((seat,) for seat in cls.table(rules))
+
+    @classmethod
+    @abstractmethod
+    def pile_sizes(cls, rules: Rules, dealer: Seat) -> dict[str, int]:
+        """How many cards go to each seat, and to the kitty or stock."""
+
+    @classmethod
+    @abstractmethod
+    def conclude(cls, rules: Rules, before: Standing, result: Result) -> tuple[Standing, Side]:
+        """How the game stands after a hand, and its winners if it is over."""
+
+    def __init__(self, rules: Rules, deal: Deal, standing: Standing) -> None:
+        self.rules, self.deal, self.standing = rules, deal, standing
+        table = self.table(rules)
+        self.next_dealer = left_of(deal.dealer, table)
+        self.seats = tuple(s for s in starting_at(self.next_dealer, table) if s in deal.piles)
+        self.held = {seat: deal.piles.get(seat, ()) for seat in table}
+        self.sides = self.teams(rules)
+        self.actions: list[Action] = []
+        self.phase = "play"
+        self.to_act = self.seats[0]
+        self.trump: Suit = ""
+        self.tricks: list[Trick] = []
+        self.trick: tuple[Play, ...] = ()
+        self.taken = dict.fromkeys(table, 0)
+        self.result: Result | None = None  # stays None if the hand is thrown in
+        self._legal: LegalActions | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    def legal_actions(self) -> LegalActions:
+        if self._legal is None:
+            self._legal = LegalActions() if self.is_over else self._offer()
+        return self._legal
+
+    def apply(self, action: Action) -> None:
+        if action not in self.legal_actions():
+            who = SEAT_NAMES[self.to_act]
+            raise PinochleError(f"'{action}' is not legal for {who}. {self.why_not(action)}")
+        self._legal = None
+        self._take(action)
+        self.actions.append(action)
+
+    def view(self, seat: Seat) -> View:
+        to_act = None if self.is_over else self.to_act
+        return View(
+            rules=self.rules,
+            seat=seat,
+            seats=self.seats,
+            sides=self.sides,
+            dealer=self.deal.dealer,
+            standing=self.standing.copy(),
+            phase=self.phase,
+            to_act=to_act,
+            legal_actions=self.legal_actions() if seat == to_act else LegalActions(),
+            hand=self.held[seat],
+            hand_sizes={each: len(self.held[each]) for each in self.seats},
+            trump=self.trump,
+            tricks=tuple(self.tricks),
+            trick=self.trick,
+            taken=dict(self.taken),
+        )
+
+    def why_not(self, action: Action) -> str:
+        """Why an action is not legal, said to the player whose turn it is."""
+        legal = self.legal_actions()
+        if missing := without(action.cards, self.held[self.to_act]):
+            other = "another" if missing[0] in self.held[self.to_act] else "the"
+            return f"You do not hold {other} {card_name(missing[0])}."
+        if legal.selection and action.kind == legal.selection.kind:
+            return f"You must choose exactly {legal.selection.size}."
+        if action.kind == self.phase == "play":
+            cards = [each.cards[0] for each in legal.of_kind("play")]
+            return why_not(action.cards[0], cards, self._trick_cards())
+        return f"It is time to {_TASKS[self.phase]}."
+
+    @abstractmethod
+    def _offer(self) -> LegalActions: ...
+
+    @abstractmethod
+    def _take(self, action: Action) -> None:
+        """Carry out an action that is known to be legal."""
+
+    def _add(self, seat: Seat, cards: Iterable[Card]) -> None:
+        self.held[seat] = in_order((*self.held[seat], *cards))
+
+    def _remove(self, seat: Seat, cards: Iterable[Card]) -> None:
+        self.held[seat] = tuple(without(self.held[seat], cards))
+
+    def _trick_cards(self) -> list[Card]:
+        return [play.card for play in self.trick]
+
+    def _play(self, card: Card) -> None:
+        """Add a card to the trick. A full trick goes to its winner, who is then to act."""
+        self._remove(self.to_act, [card])
+        self.trick += (Play(self.to_act, card),)
+        if len(self.trick) < len(self.seats):
+            self.to_act = left_of(self.to_act, self.seats)
+            return
+        cards = self._trick_cards()
+        self.to_act = self.trick[winning_place(cards, self.trump)].seat
+        self.taken[self.to_act] += points_in(cards, self.rules)
+        self.tricks.append(Trick(self.trick, self.to_act))
+        self.trick = ()

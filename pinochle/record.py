@@ -1,0 +1,173 @@
+"""The record of a game, as JSON: its rules, its seed, and each hand's deal and actions."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from .actions import Action, read_action
+from .cards import check_in_deck, read_cards
+from .dealing import Deal, make_deal, read_seed
+from .errors import PinochleError, listed, nearest, quoted
+from .forms import form_of
+from .rules import Rules
+from .seats import read_seat
+
+FORMAT = "pinochle-record"
+VERSION = 1
+LARGEST = 2 * 1024 * 1024
+DEEPEST = 16
+
+
+class RecordedHand(NamedTuple):
+    deal: Deal
+    actions: list[Action]
+
+
+class Record(NamedTuple):
+    rules: Rules
+    seed: str
+    hands: list[RecordedHand]
+
+
+def write_hand(deal: Deal, actions: Iterable[Action]) -> str:
+    piles = {name: " ".join(cards) for name, cards in deal.piles.items()}
+    return (
+        f'  {{"dealer": "{deal.dealer}",\n'
+        f'   "deal": {json.dumps(piles)},\n'
+        f'   "actions": {json.dumps(list(actions))}}}'
+    )
+
+
+def write_record(rules: Rules, seed: str, hands: Iterable[str]) -> str:
+    head = json.dumps({"format": FORMAT, "version": VERSION, "rules": str(rules), "seed": seed})
+    return head[:-1] + ',\n "hands": [\n' + ",\n".join(hands) + "]}\n"
+
+
+@contextmanager
+def blaming(hand: int, action: int | None = None) -> Iterator[None]:
+    """Put the hand and action at fault, counted from 1, before any error."""
+    try:
+        yield
+    except PinochleError as error:
+        where = f"Hand {hand + 1}" + ("" if action is None else f", action {action + 1}")
+        raise PinochleError(f"{where}: {error}") from None
+
+
+def read_record(source: object) -> Record:
+    """Check a record's shape and deals. Whether its actions are legal shows when it is played."""
+    fields = _fields(_load(_decode(source)), "A record")
+    if str(fields.get("format")).strip().lower() != FORMAT:
+        raise PinochleError(f'This is not a Pinochle record: it lacks "format": "{FORMAT}".')
+    version = fields.get("version")
+    if type(version) is not int or version < 1:
+        raise PinochleError(f'The record\'s "version" must be {VERSION}, not {quoted(version)}.')
+    if version > VERSION:
+        raise PinochleError(
+            f"This record is version {quoted(version)}, from a newer release. "
+            f"This one reads version {VERSION}."
+        )
+    _check_keys(fields, "The record", ["format", "version", "rules", "hands"], ["seed"])
+    rules = Rules.parse(fields["rules"])
+    hands = _list(fields["hands"], "hands")
+    return Record(
+        rules,
+        read_seed(fields.get("seed")),
+        [_read_hand(hand, number, rules) for number, hand in enumerate(hands)],
+    )
+
+
+def _decode(source: object) -> str:
+    """Text, whichever way an editor saved it."""
+    if not isinstance(source, str | bytes | bytearray):
+        raise PinochleError(f"A record is JSON text, not {quoted(source)}.")
+    if len(source) > LARGEST:
+        raise PinochleError("This is too large for a record: the limit is 2 MB.")
+    if not isinstance(source, str):
+        try:
+            source = source.decode(json.detect_encoding(source))
+        except UnicodeDecodeError:
+            source = codecs.decode(source, "cp1252", "replace")
+    return source.strip("\ufeff\x1a \t\r\n")
+
+
+def _load(text: str) -> object:
+    depth = 0
+    for mark in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', text):
+        depth += (mark[0] in "[{") - (mark[0] in "]}")
+        if depth > DEEPEST:
+            raise PinochleError("This is nested too deeply to be a record.")
+    try:
+        return json.loads(text, object_pairs_hook=_once_each)
+    except json.JSONDecodeError as error:
+        raise PinochleError(
+            f"This is not a record: its JSON breaks at line {error.lineno}, "
+            f"column {error.colno} ({error.msg})."
+        ) from None
+    except PinochleError:
+        raise
+    except ValueError:
+        raise PinochleError("This is not a record: a number in it is far too long.") from None
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if key.strip().lower() in fields:
+            raise PinochleError(f"The record gives {quoted(key)} twice in one place.")
+        fields[key.strip().lower()] = value
+    return fields
+
+
+def _fields(value: object, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise PinochleError(f"{what} must be a JSON object, not {quoted(value)}.")
+    return value
+
+
+def _list(value: object, key: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise PinochleError(f'"{key}" must be a list, not {quoted(value)}.')
+    return value
+
+
+def _check_keys(fields: dict[str, Any], what: str, needed: list[str], optional: list[str]) -> None:
+    """Notes of one's own may stand in a record, but a misspelt key would lose its content."""
+    absent = [key for key in needed + optional if key not in fields]
+    for key in fields:
+        if absent and key not in needed + optional:
+            meant = nearest(key, absent)
+            if len(set(key) ^ set(meant)) <= 1:
+                raise PinochleError(f'{what} has {quoted(key)}; did you mean "{meant}"?')
+    if missing := [f'"{key}"' for key in needed if key not in fields]:
+        raise PinochleError(f"{what} has no {listed(missing, 'or')}.")
+
+
+def _read_hand(value: object, number: int, rules: Rules) -> RecordedHand:
+    with blaming(number):
+        fields = _fields(value, "It")
+        _check_keys(fields, "It", ["dealer", "deal"], ["actions"])
+        deal = _read_deal(fields["dealer"], _fields(fields["deal"], '"deal"'), rules)
+        texts = _list(fields.get("actions", []), "actions")
+    actions = []
+    for turn, text in enumerate(texts):
+        with blaming(number, turn):
+            actions.append(read_action(text))
+    return RecordedHand(deal, actions)
+
+
+def _read_deal(seat: object, given: dict[str, Any], rules: Rules) -> Deal:
+    form = form_of(rules)
+    dealer = read_seat(seat, form.table(rules))
+    sizes = form.pile_sizes(rules, dealer)
+    piles = {name: read_cards(given.get(name.lower(), "")) for name in sizes}
+    for name, size in sizes.items():
+        if len(piles[name]) != size:
+            raise PinochleError(f"The deal gives {name} {len(piles[name])} cards, not {size}.")
+    for name, cards in given.items():
+        if cards and name not in map(str.lower, sizes):
+            raise PinochleError(f"The deal has {quoted(name)}, but these rules deal to {listed(sizes)}.")
+    check_in_deck((card for cards in piles.values() for card in cards), rules.deck)
+    return make_deal(dealer, piles)

@@ -1,0 +1,62 @@
+"""All that one seat may know. Players, hints and the table get nothing else."""
+
+from dataclasses import dataclass, field
+
+from .actions import LegalActions
+from .bidding import Bidding, Call
+from .cards import Card, Suit
+from .meld import Meld
+from .results import Standing
+from .rules import Rules
+from .seats import Seat, Side
+from .tricks import Play, Trick
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """A seat's picture of the hand. It holds no path to the other cards, nor the seed."""
+
+    rules: Rules
+    seat: Seat
+    seats: tuple[Seat, ...]  # those dealt in, from the dealer's left
+    sides: tuple[Side, ...]  # who plays together; the declarers first, once there are any
+    dealer: Seat
+    standing: Standing  # before this hand
+    phase: str
+    to_act: Seat | None
+    legal_actions: LegalActions  # empty unless this seat is to act
+    hand: tuple[Card, ...]
+    hand_sizes: dict[Seat, int]
+    trump: Suit  # "" until it is named
+    tricks: tuple[Trick, ...]
+    trick: tuple[Play, ...]
+    taken: dict[Seat, int]  # trick points so far; discards count only for one who has seen them
+    melds: dict[Seat, Meld] = field(default_factory=dict)  # those that were shown
+
+    calls: tuple[Call, ...] = ()
+    declarer: Seat | None = None
+    bid: int = 0
+    kitty: tuple[Card, ...] = ()  # once this seat has seen it
+    discarded: tuple[Card, ...] = ()
+    given: tuple[Card, ...] = ()
+    received: tuple[Card, ...] = ()
+    moon: bool = False
+
+    @property
+    def scores(self) -> dict[Seat, int]:
+        return self.standing.scores
+
+    @property
+    def bidding(self) -> Bidding:
+        return Bidding(self.rules, self.seats, self.calls)
+
+    @property
+    def plays(self) -> list[Play]:
+        """Every card played in this hand, in order."""
+        return [*(play for trick in self.tricks for play in trick.plays), *self.trick]
+
+    def side_of(self, seat: Seat) -> Side:
+        return next(side for side in self.sides if seat in side)
+
+    def meld_shown(self, side: Side) -> int:
+        return sum(self.melds[seat].total for seat in side if seat in self.melds)
