@@ -76,7 +76,9 @@ def read_action(text: object) -> Action:
     if kind in _WITH_CARDS:
         cards = read_cards(rest)
         if not cards or (kind == "play" and len(cards) > 1):
-            raise PinochleError(f"{quoted(text)} needs {'one card' if kind == 'play' else 'cards'}.")
+            raise PinochleError(
+                f"{quoted(text)} needs {'one card' if kind == 'play' else 'cards'}."
+            )
         return Action.of(kind, cards)
     meant = "give" if kind == PASS else nearest(kind, (*_BARE, *_WITH_CARDS, "bid", "trump"))
     raise PinochleError(f"{quoted(text)} is not an action; did you mean '{meant}'?")

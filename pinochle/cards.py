@@ -25,7 +25,9 @@ _SUIT_WORDS = {
 
 
 def read_suit(text: object) -> Suit:
-    if isinstance(text, str) and (suit := _SUIT_WORDS.get(text.translate(_SYMBOLS).strip().upper())):
+    if isinstance(text, str) and (
+        suit := _SUIT_WORDS.get(text.translate(_SYMBOLS).strip().upper())
+    ):
         return suit
     raise PinochleError(f"{quoted(text)} is not a suit: use S, H, C or D.")
 

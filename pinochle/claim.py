@@ -17,7 +17,9 @@ class _TooTangledError(Exception):
     pass
 
 
-def claim_holds(hands: Hands, allies: Sequence[bool], trump: Suit, rules: Rules, first: bool) -> bool:
+def claim_holds(
+    hands: Hands, allies: Sequence[bool], trump: Suit, rules: Rules, first: bool
+) -> bool:
     """`hands` start with the claimant's and go clockwise, each in order from the ace down.
 
     `allies` marks the claimant's side, and `first` says that no trick has been played.
@@ -61,10 +63,14 @@ class _Search:
     def _top_trump_against(self, hands: Hands) -> bool:
         tops = {True: -1, False: -1}
         for hand, ally in zip(hands, self.allies, strict=True):
-            tops[ally] = max([tops[ally], *(HEIGHT[card] for card in hand if card[1] == self.trump)])
+            tops[ally] = max(
+                [tops[ally], *(HEIGHT[card] for card in hand if card[1] == self.trump)]
+            )
         return tops[False] > tops[True]
 
-    def _turn(self, hands: Hands, leader: int, trick: tuple[Card, ...], first: bool = False) -> bool:
+    def _turn(
+        self, hands: Hands, leader: int, trick: tuple[Card, ...], first: bool = False
+    ) -> bool:
         seats = len(hands)
         if len(trick) == seats:
             winner = (leader + winning_place(trick, self.trump)) % seats

@@ -44,11 +44,16 @@ def make_deal(dealer: Seat, piles: Mapping[str, list[Card]]) -> Deal:
     """Only the stock has an order that matters."""
     return Deal(
         dealer,
-        {name: tuple(cards) if name == "stock" else in_order(cards) for name, cards in piles.items()},
+        {
+            name: tuple(cards) if name == "stock" else in_order(cards)
+            for name, cards in piles.items()
+        },
     )
 
 
-def deal_from_seed(seed: str, number: int, deck: int, dealer: Seat, sizes: Mapping[str, int]) -> Deal:
+def deal_from_seed(
+    seed: str, number: int, deck: int, dealer: Seat, sizes: Mapping[str, int]
+) -> Deal:
     left, luck, shuffled = list(full_deck(deck)), draw(seed, "deal", number), []
     while left:
         luck, place = divmod(luck, len(left))

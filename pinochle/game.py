@@ -23,6 +23,8 @@ class Game:
     250
     """
 
+    _winners: Side
+
     def __init__(self, rules: Rules | str | None = None, seed: int | str | None = None) -> None:
         self._rules, self._seed = as_rules(rules), read_seed(seed)
         self._form = form_of(self._rules)
@@ -147,7 +149,7 @@ class Game:
     def _start(self, dealer: Seat) -> None:
         zeros = dict.fromkeys(self.seats, 0)
         self._standing = Standing(zeros, zeros, self._rules.target)
-        self._winners: Side = ()
+        self._winners = ()
         self._hands: list[Hand] = []
         self._written: list[str] = []  # finished hands as record text, so that saving stays quick
         self._deal(dealer)

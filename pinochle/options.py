@@ -68,7 +68,11 @@ class Options:
         CARDS,
         "Deck",
         "A single deck has two of each card, and a double deck four.",
-        {48: "Single, 48 cards", 80: "Double, 80 cards, no nines", 40: "Single, 40 cards, no nines"},
+        {
+            48: "Single, 48 cards",
+            80: "Double, 80 cards, no nines",
+            40: "Single, 40 cards, no nines",
+        },
         forms=PARTNERSHIP,
     )
     kitty: Choice[int] = Choice(
@@ -88,13 +92,24 @@ class Options:
         idle=_when(lambda rules: not rules.kitty, "there is no kitty"),
     )
     min_bid: Number = Number(
-        BIDS, "Lowest bid", "The least that anyone may bid.", usual=250, low=100, high=1000, step=10, forms=BIDDING
+        BIDS,
+        "Lowest bid",
+        "The least that anyone may bid.",
+        usual=250,
+        low=100,
+        high=1000,
+        step=10,
+        forms=BIDDING,
     )
     bid_steps: Choice[str] = Choice(
         BIDS,
         "Steps above [600]",
         "Bids rise by [10] up to [600]. This is how they rise after that.",
-        {"fives": "By [50]", "ones": "By [10]", "fives-then-tens": "By [50], then [100] from [1000]"},
+        {
+            "fives": "By [50]",
+            "ones": "By [10]",
+            "fives-then-tens": "By [50], then [100] from [1000]",
+        },
         forms=FOR_POINTS,
     )
     require_marriage: Switch = Switch(
@@ -269,7 +284,8 @@ class Options:
         {"nothing": "Nothing", "tricks": "Its trick points"},
         forms=FOR_POINTS,
         idle=_when(
-            lambda rules: not (rules.min_tricks or rules.min_tricks_declarer), "meld is always saved"
+            lambda rules: not (rules.min_tricks or rules.min_tricks_declarer),
+            "meld is always saved",
         ),
     )
     surrender_award: Choice[str] = Choice(

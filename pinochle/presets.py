@@ -23,7 +23,10 @@ _DOUBLE_DECK: dict[str, object] = {
 
 PRESETS = {
     "single-deck": Preset(
-        "partnership", "Single Deck", "Partners pass four cards. Bid from [250], play to [1500].", {}
+        "partnership",
+        "Single Deck",
+        "Partners pass four cards. Bid from [250], play to [1500].",
+        {},
     ),
     "single-deck-kitty": Preset(
         "partnership",

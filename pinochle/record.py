@@ -1,6 +1,5 @@
 """The record of a game, as JSON: its rules, its seed, and each hand's deal and actions."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -86,10 +85,11 @@ def _decode(source: object) -> str:
     if len(source) > LARGEST:
         raise PinochleError("This is too large for a record: the limit is 2 MB.")
     if not isinstance(source, str):
+        data = bytes(source)
         try:
-            source = source.decode(json.detect_encoding(source))
+            source = data.decode(json.detect_encoding(data))
         except UnicodeDecodeError:
-            source = codecs.decode(source, "cp1252", "replace")
+            source = data.decode("cp1252", "replace")
     return source.strip("\ufeff\x1a \t\r\n")
 
 
@@ -168,6 +168,8 @@ def _read_deal(seat: object, given: dict[str, Any], rules: Rules) -> Deal:
             raise PinochleError(f"The deal gives {name} {len(piles[name])} cards, not {size}.")
     for name, cards in given.items():
         if cards and name not in map(str.lower, sizes):
-            raise PinochleError(f"The deal has {quoted(name)}, but these rules deal to {listed(sizes)}.")
+            raise PinochleError(
+                f"The deal has {quoted(name)}, but these rules deal to {listed(sizes)}."
+            )
     check_in_deck((card for cards in piles.values() for card in cards), rules.deck)
     return make_deal(dealer, piles)

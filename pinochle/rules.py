@@ -137,7 +137,9 @@ def from_fields(fields: Iterable[tuple[str, str | None]], complain: Complain) ->
 def _preset_name(name: object) -> str:
     text = name.strip().lower() if isinstance(name, str) else ""
     if text not in PRESETS:
-        raise PinochleError(f"{quoted(name)} is not a preset; did you mean {nearest(text, PRESETS)}?")
+        raise PinochleError(
+            f"{quoted(name)} is not a preset; did you mean {nearest(text, PRESETS)}?"
+        )
     return text
 
 

@@ -60,7 +60,9 @@ def moon_value(rules: Rules) -> int:
 def settle_surrender(rules: Rules, contract: Contract, melds: Sequence[int]) -> Settlement:
     """The declarers lose the bid, and the defenders need no trick."""
     awards = (
-        eligible(rules, meld, False) + rules.surrender_bonus if rules.surrender_award == "meld" else 0
+        eligible(rules, meld, False) + rules.surrender_bonus
+        if rules.surrender_award == "meld"
+        else 0
         for meld in melds[1:]
     )
     return Settlement("surrendered", (-contract.bid, *awards))

@@ -60,7 +60,9 @@ def duties(trick: Sequence[Card], trump: Suit, rules: Rules) -> list[tuple[Suit,
     return owed
 
 
-def legal_cards(hand: Sequence[Card], trick: Sequence[Card], trump: Suit, rules: Rules) -> list[Card]:
+def legal_cards(
+    hand: Sequence[Card], trick: Sequence[Card], trump: Suit, rules: Rules
+) -> list[Card]:
     """
     >>> legal_cards(["TS", "JS", "AC"], ["KS"], "H", Rules())
     ['TS']

@@ -64,9 +64,19 @@ class ContractHand(Hand):
 
     @classmethod
     def settle_play(
-        cls, rules: Rules, contract: Contract, melds: Sequence[int], tricks: Sequence[int], swept: bool
+        cls,
+        rules: Rules,
+        contract: Contract,
+        melds: Sequence[int],
+        tricks: Sequence[int],
+        swept: bool,
     ) -> Settlement:
         return scoring.settle_play(rules, contract, melds, tricks, swept)
+
+    @classmethod
+    def swing(cls, rules: Rules) -> int:
+        """About how far one hand moves the gap between two sides."""
+        return rules.hand_points * 6 // 5
 
     @classmethod
     def conclude(cls, rules: Rules, before: Standing, result: Result) -> tuple[Standing, Side]:
@@ -90,8 +100,8 @@ class ContractHand(Hand):
     def view(self, seat: Seat) -> View:
         view = super().view(seat)
         declaring = seat == self.declarer
-        if declaring:
-            view.taken[seat] += points_in(self.discarded, self.rules)
+        if declaring or (self.declarer and self.result and self.result.sides[0].tricks):
+            view.taken[self.declarer] += points_in(self.discarded, self.rules)
         saw_kitty = self.declarer and (declaring or self.rules.kitty_shown)
         received = [cards for giver, cards in self.given.items() if giver != seat]
         return replace(
@@ -244,7 +254,9 @@ class ContractHand(Hand):
         tricks[0] += points_in(self.discarded, rules)
         winners = {self.to_act, *(trick.winner for trick in self.tricks)}
         swept = winners <= set(self.sides[0])
-        self._finish(self.settle_play(rules, self._contract, self._side_melds, tricks, swept), tricks)
+        self._finish(
+            self.settle_play(rules, self._contract, self._side_melds, tricks, swept), tricks
+        )
 
     def _finish(self, settlement: Settlement, tricks: Sequence[int] = ()) -> None:
         tricks = tricks or [0] * len(self.sides)

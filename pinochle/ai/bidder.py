@@ -1,0 +1,207 @@
+"""Bidding by simulation: for each trump, play the kitty, the pass, the meld and the tricks."""
+
+from functools import cached_property
+
+from .. import scoring
+from ..actions import MISDEAL, PASS, Action, bid
+from ..cards import SUITS, Suit, holds
+from ..forms import contract_form
+from ..meld import around, marriage_in, meld_of
+from ..meld_bids import LAST_SIGNAL, signal_of, signals
+from ..scoring import Contract
+from ..seats import Seat, starting_at
+from .choice import Choice, Thinking, Trial
+from .evidence import Appetite, likely_deals
+from .forecast import Outcome, blocks, forecast, side_by_side
+from .lane_meld import NO_TRUMP, count_meld, suit_strength
+from .lanes import Hand, Tally, union
+from .stakes import SCALE, Stakes
+
+SHORTEST_TRUMP = 3  # never buy a contract for a suit of two cards
+RIVAL_SUIT = 70  # a suit that looks this much worse than the best is not simulated
+BOLDNESS = 25  # each step of aggressiveness adds one part in this many of a hand's trick points
+LEAST_MELD_BID = 200
+MELD_BID_RISK = SCALE // 2  # what a player will stake on partner's taking the bid over
+JUMPS_TRIED = 16
+USUAL_DEFENCE = SCALE // 4  # what a player who does not simulate defending expects from it
+
+
+def suits_worth_trying(thinking: Thinking, kitty: int = 0) -> list[Suit]:
+    view = thinking.view
+    hand = Hand.of(view.hand, 1, 4)
+    looks = {
+        suit: suit_strength(hand, at, view.rules, 1, kitty).values(1)[0]
+        for at, suit in enumerate(SUITS)
+    }
+    long = [s for s in SUITS if sum(card[1] == s for card in view.hand) >= SHORTEST_TRUMP] or [
+        *SUITS
+    ]
+    if view.rules.require_marriage and not view.rules.pass_cards and not kitty:
+        long = [suit for suit in SUITS if holds(view.hand, marriage_in(suit))] or long
+    long.sort(key=lambda suit: -looks[suit])
+    return [suit for suit in long if looks[suit] >= looks[long[0]] - RIVAL_SUIT][:3]
+
+
+class Bidder:
+    def __init__(self, thinking: Thinking) -> None:
+        self.thinking, self.view = thinking, thinking.view
+        self.rules, self.level = self.view.rules, thinking.level
+        self.bidding = self.view.bidding
+        self.bids = [action.amount for action in self.view.legal_actions.of_kind("bid")]
+        self.deals = likely_deals(thinking, self.level.bid_deals)
+        team = next(t for t in contract_form(self.rules).teams(self.rules) if self.view.seat in t)
+        self.partner = next((seat for seat in team if seat != self.view.seat), None)
+        self.stakes = self._stakes(self.view.seat)
+        self.trials: dict[Action, Trial] = {}
+
+    def _stakes(self, declarer: Seat) -> Stakes:
+        return Stakes(self.thinking, declarer, own_score_only=not self.level.weighs_defence)
+
+    @cached_property
+    def outcomes(self) -> dict[Suit, list[Outcome]]:
+        """How the deals come out with this seat declaring, for each likely trump."""
+        view, suits = self.view, suits_worth_trying(self.thinking, self.rules.kitty)
+        trump = side_by_side(self.deals, suits)
+        if self.rules.kitty and not self.rules.pass_cards:
+            # Trump is named after the kitty is seen, so each deal may choose its own.
+            return {suits[0]: forecast(self.rules, self.deals, view.seats, view.seat)}
+        outcomes = forecast(
+            self.rules, self.deals.side_by_side(len(suits)), view.seats, view.seat, trump
+        )
+        return dict(zip(suits, blocks(outcomes, self.deals.width), strict=True))
+
+    def declaring(self, amount: int) -> tuple[Suit, Trial]:
+        """The best trump at this bid, and how it fares."""
+        trials = {
+            suit: self.stakes.trial(Contract(amount, suit), outcomes)
+            for suit, outcomes in self.outcomes.items()
+        }
+        return max(trials.items(), key=lambda each: each[1].mean)
+
+    def left_to(self, seat: Seat, amount: int) -> Trial:
+        """How this side fares if another seat has the bid."""
+        if seat != self.partner and not self.level.weighs_defence:
+            return Trial([USUAL_DEFENCE] * self.deals.width)
+        outcomes = forecast(self.rules, self.deals, self.view.seats, seat)
+        return self._stakes(seat).trial(Contract(amount, "H"), outcomes)
+
+    @cached_property
+    def passing(self) -> Trial:
+        view, rules, high = self.view, self.rules, self.bidding.high
+        if high:
+            return self.left_to(*high)
+        # Nobody has bid. An opponent may yet; or else the dealer is stuck, or the hand is thrown in.
+        rest = self.stakes.certain(None, self.deals.width)
+        if rules.all_pass == "stuck":
+            rest = self.left_to(view.dealer, rules.min_bid)
+        later = self._opponents_to_speak()
+        if not later or (later[0] == view.dealer and rules.all_pass == "stuck"):
+            return rest
+        keen = Appetite(rules, self.deals, later[0], self.thinking.luck).would_bid(rules.min_bid)
+        opens, defence = (
+            Tally([keen]).values(self.deals.width),
+            self.left_to(later[0], rules.min_bid),
+        )
+        share = sum(opens) / len(opens)
+        return Trial(
+            [
+                a if opened else b
+                for opened, a, b in zip(opens, defence.worth, rest.worth, strict=True)
+            ],
+            share * defence.margin + (1 - share) * rest.margin,
+        )
+
+    def _opponents_to_speak(self) -> list[Seat]:
+        order = starting_at(self.view.seat, self.view.seats)[1:]
+        return [seat for seat in order if seat in self.bidding.still_in and seat != self.partner]
+
+    def choose(self) -> Choice:
+        legal = self.view.legal_actions
+        amount = self._amount_to_play()
+        shift = self.thinking.aggressiveness * self.rules.hand_points // BOLDNESS
+        suit, self.trials[bid(amount)] = self.declaring(amount)
+        hoped = self.declaring(amount - shift)[1] if shift else self.trials[bid(amount)]
+        if PASS in legal:
+            self.trials[PASS] = self.passing
+        if (also := self.thinking.also) and also.kind == "bid":
+            self.trials[also] = self.declaring(also.amount)[1]
+
+        action, why = bid(amount), "worth_a_bid" if PASS in legal else "must_bid"
+        if PASS in legal and (reason := self._reason_to_pass(amount, hoped)):
+            action, why = PASS, reason
+        if shown := self._meld_bid():
+            self.trials.setdefault(bid(shown), self.declaring(shown)[1])
+            action, why = bid(shown), "show_meld"
+        if MISDEAL in legal:
+            self.trials[MISDEAL] = fresh = self.stakes.certain(None, self.deals.width)
+            if action == PASS or self.trials[action].mean < fresh.mean:
+                action, why = MISDEAL, "misdeal"
+        return Choice(action, why, self.trials, suit)
+
+    def _amount_to_play(self) -> int:
+        """The least bid; but with one turn each, as much as it pays to shut the others out."""
+        rivals = self._opponents_to_speak()
+        if self.rules.bidding_rounds == "multiple" or not rivals:
+            return self.bids[0]
+        appetites = [Appetite(self.rules, self.deals, seat, self.thinking.luck) for seat in rivals]
+        defence = self.left_to(rivals[0], self.bids[0] + 30).mean
+
+        def worth(amount: int) -> float:
+            outbid = union(each.would_bid(amount + 10) for each in appetites).bit_count()
+            return (self.declaring(amount)[1].mean - defence) * (self.deals.width - outbid)
+
+        honest = [n for n in self.bids if not signal_of(self.bidding, self.view.seat, n)]
+        return max((honest or self.bids)[:JUMPS_TRIED], key=worth)
+
+    def _reason_to_pass(self, amount: int, hoped: Trial) -> str | None:
+        view, rules, high = self.view, self.rules, self.bidding.high
+        if high and high.seat == self.partner:
+            invited = any(
+                signal and call == high
+                for call, signal in zip(view.calls, signals(self.bidding), strict=True)
+            )
+            if not invited and not self._opponents_to_speak():
+                sure = max(meld_of(view.hand, suit, rules).total for suit in self.outcomes)
+                covered = sure + scoring.trick_minimum(rules, True) >= amount
+                return (
+                    None if covered and hoped.made >= self.passing.made - 0.05 else "partner_has_it"
+                )
+            return None if hoped.mean > self.passing.mean else "partner_has_it"
+        return None if hoped.mean > self.passing.mean else "too_high"
+
+    def _meld_bid(self) -> int | None:
+        """The bid that tells partner the truth about this hand, if there is one worth making."""
+        view, rules = self.view, self.rules
+        options = {n: signal_of(self.bidding, view.seat, n) for n in self.bids if n <= LAST_SIGNAL}
+        if (
+            not self.partner
+            or self.partner not in self.bidding.still_in
+            or not any(options.values())
+        ):
+            return None
+        meld = count_meld(Hand.of(view.hand, 1, 4), NO_TRUMP, rules, 1).values(1)[0]
+        nearest = (meld + 49) // 100 * 100
+        truthful = [
+            amount
+            for amount, signal in options.items()
+            if signal
+            and {
+                "meld": signal.meld == nearest and meld >= LEAST_MELD_BID - 40,
+                "more": signal.meld <= nearest,
+                "aces": holds(view.hand, around("A")),
+                "double-aces": holds(view.hand, around("A") * 2),
+            }[signal.shows]
+        ]
+        if not truthful:
+            return None
+        amount = truthful[-1]
+        best = max(self.declaring(amount)[1].mean, self.left_to(self.partner, amount + 10).mean)
+        floor = self.passing.mean if PASS in view.legal_actions else best
+        return amount if best + MELD_BID_RISK > floor else None
+
+
+def choose_bid(thinking: Thinking) -> Choice:
+    legal = thinking.view.legal_actions
+    if not legal.of_kind("bid"):
+        return Choice(MISDEAL, "misdeal") if MISDEAL in legal else Choice(PASS, "too_high")
+    return Bidder(thinking).choose()

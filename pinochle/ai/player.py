@@ -1,0 +1,70 @@
+"""A computer player: a level, a temperament, and the right way of thinking for each phase."""
+
+from collections.abc import Callable
+from random import Random
+
+from ..actions import Action
+from ..dealing import draw, read_seed
+from ..errors import PinochleError, nearest, quoted, whole_number
+from ..view import View
+from .bidder import choose_bid
+from .card_play import choose_card, choose_to_play
+from .choice import Choice, Thinking
+from .exchange import choose_discard, choose_pass, choose_trump
+from .levels import LEVELS
+from .passing import STYLES
+
+_BY_PHASE: dict[str, Callable[[Thinking], Choice]] = {
+    "bid": choose_bid,
+    "discard": choose_discard,
+    "trump": choose_trump,
+    "pass": choose_pass,
+    "decide": choose_to_play,
+    "play": choose_card,
+}
+
+
+class Player:
+    """Levels run from 1 to 6, and aggressiveness in bidding from -2 to 2.
+
+    A choice depends only on the view, these settings and the seed.
+    """
+
+    def __init__(
+        self, level: int = 3, seed: int | str = 0, aggressiveness: int = 0, passing: str = "best"
+    ) -> None:
+        self.level = whole_number(level, "The level", 1, len(LEVELS))
+        self.seed = read_seed(seed)
+        self.aggressiveness = whole_number(aggressiveness, "Aggressiveness", -2, 2)
+        if not isinstance(passing, str) or passing not in STYLES:
+            meant = nearest(passing if isinstance(passing, str) else "", STYLES)
+            raise PinochleError(f"{quoted(passing)} is not a passing style; did you mean {meant}?")
+        self.passing = passing
+
+    def choose(self, view: View) -> Action:
+        """One of the view's legal actions."""
+        check_turn(view)
+        legal = view.legal_actions
+        if len(legal.simple) == 1 and not legal.selection:
+            return legal.simple[0]
+        return decide(thinking_of(self, view)).action
+
+    def __repr__(self) -> str:
+        return f"Player(level={self.level})"
+
+
+def check_turn(view: object) -> None:
+    if not isinstance(view, View):
+        raise PinochleError(f"Expected a view, from game.view(seat), not {quoted(view)}.")
+    if not view.legal_actions:
+        raise PinochleError(f"There is nothing for {view.seat} to decide: it is not their turn.")
+
+
+def thinking_of(player: Player, view: View, also: Action | None = None) -> Thinking:
+    # Through an auction the luck stays the same, so that a hand does not look better every turn.
+    luck = Random(draw(player.seed, view.seat, view.phase, " ".join(view.hand), len(view.tricks)))
+    return Thinking(view, LEVELS[player.level], luck, player.aggressiveness, player.passing, also)
+
+
+def decide(thinking: Thinking) -> Choice:
+    return _BY_PHASE[thinking.view.phase](thinking)

@@ -1,0 +1,116 @@
+"""What an outcome is worth to a seat: the hand's score, or the chance of winning the game."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+
+from .. import scoring
+from ..forms import contract_form
+from ..results import SET_OUTCOMES, Result, SideResult
+from ..scoring import Contract, Settlement
+from ..seats import Seat
+from .choice import Thinking, Trial
+from .forecast import Outcome
+
+GAME = 5  # a game is worth this many hands' swings
+POINTS = 0.15  # and points keep this much of their worth, so that a decided game is played out well
+SCALE = 3000  # one hand's swing, in units of worth
+HOPELESS = 0.9  # an imagined declarer surrenders if it needs this share of the trick points
+
+
+class Stakes:
+    """Scores outcomes by the rules in force, with one seat as the declarer."""
+
+    def __init__(self, thinking: Thinking, declarer: Seat, own_score_only: bool = False) -> None:
+        self.view, self.declarer = thinking.view, declarer
+        self.rules = rules = thinking.view.rules
+        self.form = contract_form(rules)
+        self.sides = self.form.sides_against(rules, declarer)
+        self.mine = next(at for at, side in enumerate(self.sides) if self.view.seat in side)
+        self.swing = self.form.swing(rules)
+        self.plays_the_score = thinking.level.plays_the_score
+        self.own_score_only = own_score_only
+        self.may_end_early = rules.game_over == "hands" or rules.set_limit or rules.moon != "off"
+        self.rivals = [team[0] for team in self.form.teams(rules) if self.view.seat not in team]
+        self._known: dict[Settlement, int] = {}
+
+    def trial(
+        self, contract: Contract, outcomes: Sequence[Outcome], decided: bool = False
+    ) -> Trial:
+        """`decided` says that the time to surrender has gone by."""
+        worth, margin, made, tricks = {}, 0, 0, 0
+        for outcome, times in Counter(outcomes).items():
+            settlement = self.settle(contract, outcome, decided)
+            worth[outcome] = self.worth(settlement)
+            margin += times * self._margin(settlement)
+            made += times * (settlement.outcome not in SET_OUTCOMES)
+            tricks += times * outcome.tricks[self.mine]
+        deals = len(outcomes)
+        others = max(len(self.sides) - 1, 1)
+        return Trial(
+            list(map(worth.__getitem__, outcomes)),
+            margin / others / deals,
+            made / deals,
+            tricks / deals,
+        )
+
+    def settle(self, contract: Contract, outcome: Outcome, decided: bool) -> Settlement:
+        rules, (melds, tricks, swept, married) = self.rules, outcome
+        if not decided:
+            hopeless = scoring.need(rules, contract.bid, melds[0]) > HOPELESS * rules.hand_points
+            if (rules.require_marriage and not married) or (
+                hopeless and rules.surrender != "never"
+            ):
+                return self.form.settle_surrender(rules, contract, melds)
+        return self.form.settle_play(rules, contract, melds, tricks, bool(swept))
+
+    def certain(self, settlement: Settlement | None, deals: int) -> Trial:
+        """A result that no deal changes. None is a hand thrown in."""
+        if settlement is None:
+            return Trial([self._worth_of(self.view.scores, 0)] * deals)
+        return Trial(
+            [self.worth(settlement)] * deals, self._margin(settlement) / (len(self.sides) - 1)
+        )
+
+    def _margin(self, settlement: Settlement) -> int:
+        return settlement.scores[self.mine] * len(self.sides) - sum(settlement.scores)
+
+    def worth(self, settlement: Settlement) -> int:
+        if settlement not in self._known:
+            self._known[settlement] = self._appraise(settlement)
+        return self._known[settlement]
+
+    def _appraise(self, settlement: Settlement) -> int:
+        rules, view = self.rules, self.view
+        margin = self._margin(settlement) / (len(self.sides) - 1)
+        if self.own_score_only:
+            margin = settlement.scores[self.mine]
+        lost = settlement.outcome == "moon-missed" and rules.moon_failure == "lose-game"
+        if not self.plays_the_score:
+            return round(SCALE * (margin / self.swing - GAME * (lost and self.mine == 0)))
+        gains = list(zip(self.sides, settlement.scores, strict=True))
+        scores = {seat: view.scores[seat] + gain for side, gain in gains for seat in side}
+        if self.may_end_early or max(map(abs, scores.values())) >= rules.target:
+            sides = tuple(SideResult(side, 0, 0, gain) for side, gain in gains)
+            forfeit = self.sides[0] if lost else ()
+            result = Result(
+                view.dealer, "", settlement.outcome, sides, self.declarer, forfeit=forfeit
+            )
+            if winners := self.form.conclude(rules, view.standing, result)[1]:
+                return round(SCALE * (GAME * (view.seat in winners) + POINTS * margin / self.swing))
+        return self._worth_of(scores, margin, played=1)
+
+    def _worth_of(self, scores: dict[Seat, int], margin: float, played: int = 0) -> int:
+        """An unfinished game: a lead counts for more as the hands that are left run out."""
+        if not self.plays_the_score:
+            return 0
+        rules, view = self.rules, self.view
+        if rules.game_over == "hands":
+            left = max(rules.hands - view.standing.hands - played, 1.0)
+        else:
+            left = max(rules.target - max(scores.values()), 0) / rules.hand_points + 0.6
+        chance = 1.0
+        for rival in self.rivals:
+            lead = (scores[view.seat] - scores[rival]) / (self.swing * sqrt(left))
+            chance *= 0.5 + 0.5 * lead / sqrt(lead * lead + 1.5)
+        return round(SCALE * (GAME * chance + POINTS * margin / self.swing))
