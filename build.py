@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""Builds the site. It needs Python 3.11+ and Node 20+, and gets the rest from npm."""
+
+import argparse
+import shutil
+import sys
+import tempfile
+import webbrowser
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Pinochle needs Python 3.11 or newer.")
+
+from tools import app, packages, pages, runtime
+from tools.common import ROOT, BuildError
+from tools.serve import server_for
+
+MARK = "pinochle/pinochle-table.js"
+
+
+def build(out: Path) -> None:
+    """Write the whole site, and only then put it in place of the old one."""
+    if out.exists() and not (out / MARK).exists() and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} holds something other than this site. Choose another --out.")
+    packages.install()
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch)
+        engine = runtime.write(site / "pinochle")
+        app.write(site / "pinochle", engine)
+        pages.write(site)
+        packages.write_licences(site / "licences")
+        for folder in site.iterdir():
+            if folder.is_dir():
+                shutil.rmtree(out / folder.name, ignore_errors=True)
+        shutil.copytree(site, out, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        out.chmod(0o755)
+
+
+def serve(out: Path, port: int) -> None:
+    try:
+        server = server_for(out, port)
+    except OSError:
+        server = server_for(out, 0)
+    address = f"http://localhost:{server.server_port}/"
+    print(f"Pinochle is at {address} (Ctrl+C stops it)", flush=True)
+    webbrowser.open(address)
+    server.serve_forever()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"
+    )
+    parser.add_argument("--serve", action="store_true", help="serve the site, and open it")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000, or any that is free")
+    arguments = parser.parse_args()
+    try:
+        build(arguments.out)
+        print(f"Built {arguments.out}", flush=True)
+        if arguments.serve:
+            serve(arguments.out, arguments.port)
+    except (BuildError, OSError) as error:
+        sys.exit(f"build.py: {error}")
+    except KeyboardInterrupt:
+        pass
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""What just happened, as a sentence. It is made from the reader's views, so it tells no secret."""
+
+from ..actions import Action
+from ..cards import SUIT_NAMES, card_name
+from ..errors import listed
+from ..meld_bids import signal_of
+from ..view import View
+from ..voice import Voice
+
+
+def news_of(action: Action, before: View, after: View, voice: Voice) -> str:
+    return voice.text(
+        " ".join([_deed(action, before, after, voice), *_sequel(before, after, voice)])
+    )
+
+
+def _deed(action: Action, before: View, after: View, voice: Voice) -> str:
+    seat, count = before.to_act or "", len(action.cards)
+    match action.kind:
+        case "bid" if before.bidding.is_forced:
+            stuck = "stuck with the bid" if before.calls else "bound to open"
+            verb, rest = "are", f"{stuck} at [{action.amount}]"
+        case "bid":
+            signal = signal_of(before.bidding, seat, action.amount)
+            verb, rest = (
+                "bid",
+                f"[{action.amount}]" + (f", showing {signal.words}" if signal else ""),
+            )
+        case "misdeal":
+            verb, rest = "call", "a misdeal"
+        case "trump":
+            verb, rest = "name", f"{SUIT_NAMES[action.suit]} as trump"
+        case "give" if after.received != before.received:
+            verb, rest = "pass", f"you {listed(f'the {card_name(c)}' for c in after.received)}"
+        case "give" | "discard":
+            verb = "pass" if action.kind == "give" else "discard"
+            rest = f"{count} card{'s' * (count > 1)}"
+        case "play":
+            verb, rest = "play" if before.trick else "lead", f"the {card_name(action.cards[0])}"
+        case "claim" if after.phase == "over":
+            verb, rest = "claim", "the rest of the tricks"
+        case "claim":
+            return "The claim is refused: a trick could still be lost. Play on."
+        case "moon":
+            verb, rest = "go", "for the moon"
+        case "play-on":
+            verb, rest = "play", "on"
+        case kind:
+            verb, rest = kind, ""
+    return f"{voice.does(seat, verb)} {rest}".strip() + "."
+
+
+def _sequel(before: View, after: View, voice: Voice) -> list[str]:
+    sequel = []
+    if len(after.tricks) > len(before.tricks):
+        sequel.append(f"{voice.does(after.tricks[-1].winner, 'take')} the trick.")
+    if after.declarer and not before.declarer:
+        if not before.bidding.is_forced:
+            sequel.append(f"{voice.does(after.declarer, 'win')} the bid at [{after.bid}].")
+        if after.kitty:
+            sequel.append(f"The kitty holds {listed(f'the {card_name(c)}' for c in after.kitty)}.")
+    return sequel

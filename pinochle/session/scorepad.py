@@ -1,0 +1,110 @@
+"""The scores as the table shows them: the running totals, one hand's arithmetic, the pad."""
+
+from functools import lru_cache
+
+from .. import sheet
+from ..results import Result
+from ..seats import Side
+from ..voice import Voice
+from .sitting import YOU, Json, Sitting
+
+
+def _teams(sitting: Sitting) -> list[Side]:
+    return sorted(sitting.hand.teams(sitting.game.rules), key=lambda team: YOU not in team)
+
+
+def teams(sitting: Sitting) -> list[Json]:
+    view, voice, scores = sitting.view, sitting.voice, sitting.game.scores
+    return [
+        {
+            "name": voice.team(team),
+            "seats": team,
+            "score": voice.points(scores[team[0]]),
+            "meld": voice.points(view.meld_shown(team)),
+            "tricks": voice.points(sum(view.taken[seat] for seat in team)),
+        }
+        for team in _teams(sitting)
+    ]
+
+
+def _signed(points: int, voice: Voice) -> str:
+    return "+" * (points > 0) + voice.points(points)
+
+
+def summary(sitting: Sitting) -> Json:
+    result, voice = sitting.hand.result, sitting.voice
+    if result is None:
+        misdeal = sitting.hand.actions[-1] == "misdeal"
+        why = "The same player deals again." if misdeal else "Nobody bid, so the deal moves on."
+        notes = [{"side": "", "text": why}]
+        return {"title": "The hand is thrown in", "columns": [], "rows": [], "notes": notes}
+    order = _teams(sitting)
+    sides = sorted(result.sides, key=lambda side: YOU not in side.seats)
+    declarers = result.sides[0]
+    rows = [("Meld", [voice.points(side.meld) for side in sides])]
+    if sheet.was_played(result):
+        rows.append(("Tricks", [voice.points(side.tricks) for side in sides]))
+    if result.declarer:
+        rows.append(("Bid", [voice.points(result.bid) if s is declarers else "" for s in sides]))
+    rows.append(("This hand", [_signed(side.score, voice) for side in sides]))
+    if len(sides) == len(order):
+        rows.append(("Game", [voice.points(sitting.game.scores[side.seats[0]]) for side in sides]))
+    return {
+        "title": sheet.headline(result, voice),
+        "columns": [voice.team(side.seats) for side in sides],
+        "rows": [{"label": label, "cells": cells} for label, cells in rows],
+        "notes": [
+            {"side": voice.team(side.seats), "text": note}
+            for side, note in sheet.notes(result, sitting.game.rules, voice)
+        ],
+    }
+
+
+@lru_cache(maxsize=512)
+def _line(result: Result, voice: Voice, order: tuple[Side, ...]) -> Json:
+    bidder = f"{voice.who(result.declarer)} {voice.points(result.bid)}" if result.declarer else ""
+    return {
+        "bid": bidder,
+        "trump": result.trump,
+        "set": result.is_set,
+        "gains": [_signed(result.scores[team[0]], voice) for team in order],
+    }
+
+
+def pad(sitting: Sitting) -> Json:
+    rules, voice, order = sitting.game.rules, sitting.voice, tuple(_teams(sitting))
+    totals, lines = [0] * len(order), []
+    for result in sitting.game.results:
+        gains = result.scores
+        totals = [total + gains[team[0]] for total, team in zip(totals, order, strict=True)]
+        lines.append(_line(result, voice, order) | {"totals": list(map(voice.points, totals))})
+    goal = f"Playing to [{sitting.view.standing.target}]"
+    if rules.game_over == "hands":
+        goal = f"Playing {rules.hands} hand{'s' * (rules.hands > 1)}"
+    return {"goal": voice.text(goal), "lines": lines}
+
+
+def finish(sitting: Sitting) -> Json | None:
+    game, voice = sitting.game, sitting.voice
+    if not game.is_over:
+        return None
+    return {
+        "won": YOU in game.winners,
+        "title": voice.does(game.winners, "win") + ("!" if YOU in game.winners else ""),
+        "why": voice.text(_why_over(sitting)),
+    }
+
+
+def _why_over(sitting: Sitting) -> str:
+    game, voice, last = sitting.game, sitting.voice, sitting.game.results[-1]
+    standing, rules = sitting.hand.standing.after(last), game.rules
+    losers = last.sides[0].seats
+    if last.forfeit:
+        return f"{voice.does(last.forfeit, 'forfeit')} the game."
+    if last.is_set and 0 < rules.set_limit <= standing.sets[losers[0]]:
+        return f"{voice.does(losers, 'have')} been set {rules.set_limit} times."
+    if rules.game_over == "points" and min(standing.scores.values()) <= -standing.target:
+        return f"{voice.does(losers, 'have')} fallen to [{-standing.target}]."
+    if standing.scores[game.winners[0]] < max(standing.scores.values()):
+        return "They went out from behind, as these rules allow."
+    return f"After {standing.hands} hand{'s' * (standing.hands > 1)}."

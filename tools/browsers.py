@@ -1,0 +1,35 @@
+"""Finds a browser for the tests and benchmarks."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+CHROMIUMS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "microsoft-edge",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+HOW_TO_GET_ONE = (
+    "The browser tests need Chrome, Chromium or Edge. Install one (on Debian: apt install "
+    "chromium), or set PINOCHLE_BROWSER to its path."
+)
+
+
+def find(names: tuple[str, ...]) -> str | None:
+    found = (name if Path(name).is_file() else shutil.which(name) for name in names if name)
+    return next(filter(None, found), None)
+
+
+def chromium() -> str | None:
+    return find((os.environ.get("PINOCHLE_BROWSER", ""), *CHROMIUMS))
+
+
+def chromium_options() -> dict[str, Any]:
+    if not (path := chromium()):
+        raise SystemExit(HOW_TO_GET_ONE)
+    return {"executable_path": path, "args": ["--disable-quic", "--disable-gpu"]}

@@ -1,0 +1,58 @@
+"""Runs inside Pyodide. Zips the engine, and the part of the standard library in use, as bytecode.
+
+The stock library is source, which Pyodide compiles again at every start.
+"""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+PROJECT, OUT = Path("/project"), Path("/out")
+# Imported lazily, so they are not in sys.modules by the time that we look.
+LAZY = [
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.cp1252",
+    "encodings.latin_1",
+    "encodings.utf_8_sig",
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+    "heapq",
+    "traceback",
+]
+
+
+def bytecode(name: str, source: bytes) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    unchecked_hash = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
+    return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+
+
+def write_zip(name: str, sources: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(OUT / name, "w") as archive:
+        for path, source in sorted(sources.items()):
+            entry = zipfile.ZipInfo(path + "c")  # with no date, so that builds are identical
+            archive.writestr(entry, bytecode(path, source), zipfile.ZIP_DEFLATED, 9)
+
+
+def main() -> None:
+    paths = sorted(PROJECT.glob("pinochle/**/*.py"))
+    engine = {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in paths}
+    write_zip("pinochle.zip", engine)
+
+    sys.path.insert(0, str(PROJECT))
+    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in engine]
+    for module in LAZY + modules:
+        importlib.import_module(module.replace("/", "."))
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(stock) as library:
+        stems = [name.replace(".", "/") for name in sys.modules]
+        wanted = {stem + end for stem in stems for end in (".py", "/__init__.py")}
+        used = wanted.intersection(library.namelist())
+        write_zip("python_stdlib.zip", {path: library.read(path) for path in used})
+
+
+if __name__ == "__main__":
+    main()

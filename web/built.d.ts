@@ -1,0 +1,7 @@
+// built.js is written by the build (tools/app.py).
+export const version: string;
+export const styles: string;
+export const presets: { name: string; title: string; summary: Record<string, string> }[];
+/** The files that the worker needs, with their sizes in bytes. */
+export const engineFiles: Record<string, number>;
+export const pyodideInfo: object;

@@ -1,0 +1,129 @@
+// The page's end of the line to the Python session.
+import { fetchAsset, importable, startWorker } from "./assets.js";
+import { engineFiles, pyodideInfo } from "./built.js";
+
+const DOWNLOAD_SHARE = 0.85; // of the progress bar; the rest is Python starting
+const PATIENCE = 30; // seconds without an answer, after which the worker is taken to have hung
+
+/** The session turned a request down. Its message is written for the player. */
+export class Refusal extends Error {}
+
+/** The engine would not start, or has stopped working. */
+export class Fault extends Error {
+  /** @param {string} message @param {string} [detail] for a bug report, not for the player */
+  constructor(message, detail = "") {
+    super(message);
+    this.detail = detail;
+  }
+}
+
+/** @param {string} path @param {(bytes: number) => void} onBytes */
+async function download(path, onBytes) {
+  const name = path.split("/").pop() ?? path;
+  const chunks = [];
+  try {
+    const response = await fetchAsset(path);
+    if (!response.ok || !response.body) {
+      throw new Fault(`The site is missing a file, ${name} (error ${response.status}).`);
+    }
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      chunks.push(part.value);
+      onBytes(part.value.length);
+    }
+  } catch (error) {
+    if (error instanceof Fault) throw error;
+    throw new Fault(`${name} could not be downloaded. Check your connection.`, String(error));
+  }
+  const bytes = await new Blob(chunks).arrayBuffer();
+  if (name.endsWith(".js")) return [name, importable(path, bytes)];
+  if (bytes.byteLength !== engineFiles[path]) throw new Fault(`${name} arrived damaged.`);
+  return [name, bytes];
+}
+
+export class Engine {
+  /** @type {Worker | undefined} */ #worker;
+  /** @type {Map<number, {resolve: (answer: string) => void, reject: (fault: Fault) => void}>} */
+  #waiting = new Map();
+  #sent = 0;
+  #silence = 0;
+  #watch = 0;
+  #starts = 0;
+
+  /** @param {(fraction: number) => void} onProgress */
+  async start(onProgress) {
+    this.stop();
+    const attempt = this.#starts;
+    if (typeof WebAssembly === "undefined" || typeof Worker === "undefined") {
+      throw new Fault("This browser cannot run the game: it has no WebAssembly.");
+    }
+    const total = Object.values(engineFiles).reduce((sum, size) => sum + size);
+    let received = 0;
+    const count = (/** @type {number} */ bytes) => {
+      received += bytes;
+      onProgress(DOWNLOAD_SHARE * Math.min(received / total, 1));
+    };
+    const files = await Promise.all(Object.keys(engineFiles).map((path) => download(path, count)));
+    if (attempt !== this.#starts) throw new Fault("The engine was stopped.");
+    try {
+      this.#worker = startWorker();
+      this.#worker.onmessage = ({ data }) => this.#receive(data);
+      this.#worker.onerror = (event) => this.stop(event.message || "The worker did not load.");
+      const buffers = files.map(([, file]) => file).filter((file) => file instanceof ArrayBuffer);
+      await this.#send({ boot: { files: Object.fromEntries(files), info: pyodideInfo } }, buffers);
+    } catch (error) {
+      const detail = error instanceof Fault ? error.detail : String(error);
+      const cause = /security|policy|did not load/i.test(detail)
+        ? "This page’s security settings do not allow the game to run."
+        : "This browser could not start the game. It may be out of date, or short of memory.";
+      throw new Fault(cause, detail);
+    }
+  }
+
+  /** @param {string} [why] */
+  stop(why = "stopped") {
+    this.#starts += 1;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    clearInterval(this.#watch);
+    for (const { reject } of this.#waiting.values()) reject(new Fault("The engine stopped.", why));
+    this.#waiting.clear();
+  }
+
+  /** @param {string} name @param {object} [fields] @returns {Promise<any>} */
+  async ask(name, fields = {}) {
+    const answer = JSON.parse(await this.#send({ request: JSON.stringify({ do: name, ...fields }) }));
+    if ("error" in answer) throw new Refusal(answer.error);
+    return answer.ok;
+  }
+
+  /** @param {object} message @param {Transferable[]} [transfer] @returns {Promise<string>} */
+  #send(message, transfer = []) {
+    return new Promise((resolve, reject) => {
+      if (!this.#worker) throw new Fault("The engine is not running.");
+      if (!this.#waiting.size) this.#listen("boot" in message ? 4 * PATIENCE : PATIENCE);
+      this.#sent += 1;
+      this.#waiting.set(this.#sent, { resolve, reject });
+      this.#worker.postMessage({ id: this.#sent, ...message }, transfer);
+    });
+  }
+
+  /** Counts ticks rather than reading the clock, so that a phone put to sleep is no hang.
+   * @param {number} seconds */
+  #listen(seconds) {
+    this.#silence = 0;
+    this.#watch = self.setInterval(() => {
+      this.#silence += 1;
+      if (this.#silence > seconds) this.stop(`No answer in ${seconds} seconds.`);
+    }, 1000);
+  }
+
+  /** @param {{id: number, answer: string, fault?: string}} message */
+  #receive({ id, answer, fault }) {
+    if (fault) return this.stop(fault);
+    this.#waiting.get(id)?.resolve(answer);
+    this.#waiting.delete(id);
+    this.#silence = 0;
+    if (!this.#waiting.size) clearInterval(this.#watch);
+  }
+}

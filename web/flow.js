@@ -1,0 +1,199 @@
+// One game on the table: sends the person's moves, paces the computer's, and holds what is lifted.
+import { Refusal } from "./engine.js";
+import { gather } from "./motion.js";
+
+/** @import { App } from "./app.js" */
+/** @import { Button, MeldLeft, State } from "./state.js" */
+
+export class Flow {
+  /** A request that changes the game is under way, so no action is on offer. */
+  busy = false;
+  /** The finished trick has been swept up. */
+  gathered = false;
+  /** @type {number[]} places in the hand of the lifted cards */
+  chosen = [];
+  /** @type {MeldLeft[]} */
+  meldLeft = [];
+  /** @type {Button | null} a move that waits for the person to accept its warning */
+  doubtful = null;
+  /** The key of the card last tapped, which is where it flies from. */
+  playedKey = "";
+  bidStep = 0;
+  notice = "";
+  mostCards = 0;
+  #run = 0;
+  #hurry = () => {};
+
+  /** @param {App} app @param {State} state */
+  constructor(app, state) {
+    this.app = app;
+    this.state = state;
+  }
+
+  get showingTrick() {
+    return Boolean(this.state.trickWinner) && !this.gathered;
+  }
+
+  /** @param {State} state @param {boolean} [fresh] false for a game that is only being reopened */
+  show(state, fresh = true) {
+    const before = this.state;
+    if (state.position !== before.position) {
+      Object.assign(this, { chosen: [], meldLeft: [], doubtful: null, bidStep: 0, notice: "" });
+      this.gathered = false;
+    }
+    this.gathered ||= !fresh || !state.news || !this.app.pace.hold;
+    const underWay = state.trick.length || state.lastTrick;
+    this.mostCards = Math.max(state.hand.length, underWay ? this.mostCards : 0);
+    this.state = state;
+    this.busy = false;
+    this.app.shown(state, fresh ? before : state);
+    if (state.prompt.selection) this.#preview();
+    this.proceed();
+  }
+
+  /** Goes on with whatever needs no decision from the person. */
+  proceed() {
+    this.app.guard(this.#proceed());
+  }
+
+  /** Stops the computer players until `proceed`. */
+  halt() {
+    this.#run += 1;
+    this.hurry();
+  }
+
+  hurry() {
+    this.#hurry();
+  }
+
+  async #proceed() {
+    this.halt();
+    const { app, state } = this;
+    const run = this.#run;
+    const current = () => run === this.#run && !this.busy && app.isPlaying(this);
+    if (!current()) return;
+    const thought = state.waiting === "computer" && this.ask("think");
+    if (this.showingTrick) {
+      await this.#wait(app.pace.hold);
+      if (!current()) return;
+      gather(app.root, state.trickWinner, app.flight);
+      await this.#wait(app.flight);
+      if (!current()) return;
+      this.gathered = true;
+      app.draw();
+    }
+    const playable = new Set(state.hand.map(({ action }) => action).filter(Boolean));
+    const forced = app.settings.playForced && playable.size === 1 && [...playable][0];
+    if (!thought && !forced) return;
+    await Promise.all([thought, this.#wait(state.trickWinner ? app.pace.beat / 3 : app.pace.beat)]);
+    if (current()) await (forced ? this.act(forced) : this.send("step"));
+  }
+
+  /** @param {number} milliseconds @returns {Promise<void>} */
+  #wait(milliseconds) {
+    return new Promise((resolve) => {
+      this.#hurry = resolve;
+      if (milliseconds) setTimeout(resolve, milliseconds);
+      else resolve();
+    });
+  }
+
+  /** Asks about the position on the table. An answer that comes after it has changed is dropped.
+   * @param {string} name @param {object} [fields] */
+  async ask(name, fields = {}) {
+    const { state } = this;
+    const question = this.app.ask(name, { at: state.position, ...fields });
+    const answer = await this.app.guard(question, () => {});
+    return this.state.position === state.position && !this.busy ? answer : undefined;
+  }
+
+  /** Sends a request that changes the game. @param {string} name @param {object} [fields] */
+  async send(name, fields = {}) {
+    if (this.busy) return;
+    this.busy = true;
+    this.halt();
+    this.app.draw();
+    try {
+      const state = await this.app.ask(name, { at: this.state.position, ...fields });
+      if (this.app.flow === this) this.show(state);
+    } catch (error) {
+      if (!(error instanceof Refusal)) return this.app.fail(error);
+      this.busy = false;
+      this.tell(error.message);
+      this.proceed();
+    }
+  }
+
+  /** @param {string} action */
+  act(action) {
+    return this.send("act", { action });
+  }
+
+  /** @param {Button} button */
+  press(button) {
+    if (!button.warning || this.doubtful) return this.act(button.action);
+    this.doubtful = button;
+    this.app.announce(button.warning);
+    this.app.draw();
+  }
+
+  reconsider() {
+    this.doubtful = null;
+    this.app.draw();
+  }
+
+  /** @param {string} notice */
+  tell(notice) {
+    this.notice = notice;
+    this.app.announce(notice);
+    this.app.draw();
+  }
+
+  /** @param {number} place @param {boolean} repeat the second half of a double tap */
+  tapCard(place, repeat) {
+    const { hand, prompt } = this.state;
+    const { action, why, key } = hand[place];
+    const lifted = this.chosen.includes(place);
+    if (this.busy || this.doubtful) return;
+    if (prompt.selection) return this.#toggle(place, prompt.selection.size);
+    if (repeat && !lifted) return;
+    if (!action) return this.tell(why || (prompt.text && `${prompt.text}.`));
+    this.playedKey = key;
+    if (lifted || !this.app.settings.confirmCards) return this.act(action);
+    this.chosen = [place];
+    this.tell("Tap it again to play it.");
+  }
+
+  /** @param {number} place @param {number} size */
+  #toggle(place, size) {
+    if (this.chosen.includes(place)) this.chosen = this.chosen.filter((each) => each !== place);
+    else if (this.chosen.length < size) this.chosen = [...this.chosen, place];
+    else return this.tell(`That is ${size} already. Tap a lifted card to put it back.`);
+    this.notice = "";
+    this.app.draw();
+    this.#preview();
+  }
+
+  get chosenCards() {
+    return this.chosen.map((place) => this.state.hand[place].card);
+  }
+
+  async #preview() {
+    const { chosen } = this;
+    const meldLeft = await this.ask("preview", { cards: this.chosenCards });
+    if (!meldLeft || chosen !== this.chosen) return;
+    this.meldLeft = meldLeft;
+    this.app.draw();
+  }
+
+  confirm() {
+    return this.act([this.state.prompt.selection?.kind, ...this.chosenCards].join(" "));
+  }
+
+  /** @param {number} steps */
+  stepBid(steps) {
+    this.bidStep = Math.max(0, Math.min(this.bidStep + steps, this.state.prompt.bids.length - 1));
+    this.app.announce(`Bid ${this.state.prompt.bids[this.bidStep].label}`);
+    this.app.draw();
+  }
+}

@@ -1,0 +1,39 @@
+// Keeps the keyboard's place. The table takes focus only back from itself, never from its page.
+
+const WANTED = [
+  "dialog[open] [autofocus]",
+  "[data-action='continue']",
+  ".hand [data-action]",
+  ".controls .primary:enabled",
+  ".controls [data-action]:enabled",
+  ".hand button",
+  "[data-action='resume']",
+  "[data-action='start']",
+  ".screen",
+];
+
+/** Call before drawing, and call what it returns after.
+ * @param {ShadowRoot} root @returns {(newDecision: boolean) => void} */
+export function keepFocus(root) {
+  const had = root.activeElement;
+  return (newDecision) => {
+    if (!had) return;
+    const now = root.activeElement;
+    const lost = !now || now.matches(":disabled");
+    const idle = newDecision && now?.matches(".screen, .hand button:not([data-action]), .controls *");
+    if (!lost && !idle) return;
+    const scope = root.querySelector("dialog[open]") ?? root;
+    const next = WANTED.map((wanted) => scope.querySelector(wanted)).find(Boolean);
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  };
+}
+
+/** Arrow keys, Home and End move along the hand. @param {KeyboardEvent} event */
+export function walkHand(event) {
+  const cards = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll("button")];
+  const at = cards.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % cards.length, Home: 0, End: -1 }[event.key];
+  if (to === undefined) return;
+  event.preventDefault();
+  cards.at(to)?.focus({ preventScroll: true });
+}

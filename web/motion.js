@@ -1,0 +1,73 @@
+// Cards move because two drawings differ: whatever has a data-key glides from where it last was.
+
+/** Milliseconds: a card's flight, a computer's pause, and how long a finished trick stays. */
+export const PACES = {
+  slow: { flight: 420, beat: 1200, hold: 2200 },
+  normal: { flight: 280, beat: 650, hold: 1300 },
+  fast: { flight: 160, beat: 240, hold: 650 },
+  instant: { flight: 0, beat: 0, hold: 0 },
+};
+const EASE = "cubic-bezier(.2, .7, .3, 1)";
+
+/** @param {ParentNode} root @returns {HTMLElement[]} */
+const keyed = (root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-key]"))];
+
+/** @param {ParentNode} root @returns {Map<string, DOMRect>} */
+export function snapshot(root) {
+  return new Map(keyed(root).map((part) => [part.dataset.key ?? "", part.getBoundingClientRect()]));
+}
+
+/** The transform that puts a box where another is.
+ * @param {DOMRect} box @param {DOMRect} target @param {number} scale */
+function onto(box, target, scale) {
+  const x = target.x + target.width / 2 - box.x - box.width / 2;
+  const y = target.y + target.height / 2 - box.y - box.height / 2;
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+/** Something new comes from the first of the keys in its data-from that was on the table.
+ * @param {ParentNode} root @param {Map<string, DOMRect>} before @param {number} duration */
+export function glide(root, before, duration) {
+  const cards = keyed(root).filter((part) => part.dataset.from);
+  const after = snapshot(root);
+  let dealt = 0;
+  for (const card of cards) {
+    const { key = "", from = "" } = card.dataset;
+    const source = from.split(" ").find((each) => before.has(each) || after.has(each)) ?? "";
+    const [box, was] = [after.get(key), before.get(key) ?? before.get(source) ?? after.get(source)];
+    if (!box?.width || !was || Math.hypot(was.x - box.x, was.y - box.y) < 1) continue;
+    const fromCard = before.has(key) || source.startsWith("hand");
+    const transform = onto(box, was, fromCard ? was.width / box.width : 0.5);
+    const delay = fromCard ? 0 : (dealt++ * duration) / 9;
+    card.animate(
+      [{ transform, opacity: fromCard ? 1 : 0 }, { opacity: 1, offset: 0.3 }, { transform: "none" }],
+      {
+        duration,
+        delay,
+        easing: EASE,
+        fill: "backwards",
+        composite: before.has(key) ? "add" : "replace", // it may be in flight already
+      },
+    );
+  }
+}
+
+/** Sweeps a finished trick towards its winner.
+ * @param {ParentNode} root @param {string} winner @param {number} duration */
+export function gather(root, winner, duration) {
+  const target = snapshot(root).get(`seat-${winner}`);
+  for (const card of target ? root.querySelectorAll(".trick [data-key]") : []) {
+    const transform = onto(card.getBoundingClientRect(), /** @type {DOMRect} */ (target), 0.35);
+    card.animate(
+      [
+        { opacity: 1, offset: 0.6 },
+        { transform, opacity: 0 },
+      ],
+      {
+        duration,
+        easing: "ease-in",
+        fill: "forwards",
+      },
+    );
+  }
+}

@@ -1,0 +1,29 @@
+// A few quiet sounds, made on the spot so that there is nothing to download.
+
+/** Each note is [pitch in Hz, start, length], in seconds. */
+const TUNES = {
+  card: [[190, 0, 0.05]],
+  turn: [[660, 0, 0.12]],
+  score: [
+    [523, 0, 0.16],
+    [659, 0.12, 0.24],
+  ],
+  win: [523, 659, 784, 1047].map((pitch, at) => [pitch, at * 0.13, 0.35]),
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {keyof typeof TUNES} tune */
+export function sound(tune) {
+  audio ??= new AudioContext();
+  for (const [frequency, delay, length] of TUNES[tune]) {
+    const start = audio.currentTime + delay;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.08, start).exponentialRampToValueAtTime(0.001, start + length);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + length);
+  }
+}

@@ -1,0 +1,130 @@
+// What the session sends (pinochle/session/). All points are already text in the chosen style.
+export interface State {
+  position: string;
+  save: Save;
+  rules: string;
+  title: string;
+  phase: string;
+  handNumber: number;
+  waiting: "you" | "computer" | "continue" | "nobody";
+  pause: "" | "meld" | "score";
+  news: string;
+  prompt: Prompt;
+  hand: HandCard[];
+  seats: Seat[];
+  teams: Team[];
+  trump: string;
+  facts: { label: string; value: string; suit?: string }[];
+  kitty: string[];
+  trick: Play[];
+  trickNumber: number;
+  trickWinner: string;
+  lastTrick: { plays: Play[]; winner: string } | null;
+  auction: { seat: string; name: string; call: string; shows: string }[];
+  melds: SeatMeld[];
+  summary: Summary | null;
+  pad: { goal: string; lines: PadLine[] };
+  finish: { won: boolean; title: string; why: string } | null;
+  scores: Record<string, number>;
+  winners: string[];
+}
+
+export interface Save {
+  record: string;
+  pause: string;
+}
+
+export interface Prompt {
+  text: string;
+  buttons: Button[];
+  bids: Button[];
+  selection: { kind: string; size: number } | null;
+}
+
+export interface Button {
+  action: string;
+  label: string;
+  note?: string;
+  suit?: string;
+  warning?: string;
+  primary?: boolean;
+}
+
+export interface HandCard {
+  card: string;
+  key: string;
+  action: string;
+  why: string;
+  mark: string;
+}
+
+export interface Seat {
+  seat: string;
+  name: string;
+  partner: boolean;
+  cards: number;
+  out: boolean;
+  dealer: boolean;
+  declarer: boolean;
+  turn: boolean;
+  call: string;
+  shows: string;
+}
+
+export interface Team {
+  name: string;
+  seats: string[];
+  score: string;
+  meld: string;
+  tricks: string;
+}
+
+export interface Play {
+  seat: string;
+  name: string;
+  card: string;
+}
+
+export interface MeldPart {
+  name: string;
+  suit: string;
+  points: string;
+  cards: string[];
+}
+
+export interface SeatMeld {
+  seat: string;
+  name: string;
+  total: string;
+  cards: string[];
+  parts: MeldPart[];
+  note: string;
+}
+
+export interface Summary {
+  title: string;
+  columns: string[];
+  rows: { label: string; cells: string[] }[];
+  notes: { side: string; text: string }[];
+}
+
+export interface PadLine {
+  bid: string;
+  trump: string;
+  set: boolean;
+  gains: string[];
+  totals: string[];
+}
+
+export interface MeldLeft {
+  suit: string;
+  points: string;
+  less: boolean;
+}
+
+export interface RulesSummary {
+  text: string;
+  preset: string;
+  title: string;
+  differences: string[];
+}

@@ -1,0 +1,88 @@
+// The question being asked, and its buttons. They sit beside the hand and never cover it.
+import { html, nothing } from "lit-html";
+import { suitMark } from "./cards.js";
+import { button, icon } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Flow } from "../flow.js" */
+/** @import { Button } from "../state.js" */
+
+/** @param {App} app @param {Flow} flow */
+export function controls(app, flow) {
+  const { state, doubtful } = flow;
+  const yours = state.waiting === "you";
+  const line = doubtful?.warning || flow.notice || caption(flow);
+  const playing = state.trick.length || state.lastTrick || (state.phase === "play" && !state.pause);
+  return html`<div class="controls ${playing && !doubtful && (!state.pause || flow.showingTrick) ? "slim" : ""}">
+    <p class="prompt ${yours ? "yours" : ""} ${flow.notice || doubtful ? "notice" : ""}">${line}${meldLeft(flow)}</p>
+    <div class="buttons">${buttons(app, flow)}</div>
+  </div>`;
+}
+
+/** @param {Flow} flow */
+function caption({ state, showingTrick }) {
+  const winner = state.seats.find(({ seat }) => seat === state.trickWinner);
+  if (showingTrick && state.waiting !== "you")
+    return `${winner?.seat === "S" ? "Your" : `${winner?.name}’s`} trick`;
+  return state.prompt.text;
+}
+
+/** @param {Flow} flow */
+function meldLeft({ state, meldLeft, notice }) {
+  if (!state.prompt.selection || !meldLeft.length || notice) return nothing;
+  return html`<span class="meld-left">Meld left:
+    ${meldLeft.map(
+      ({ suit, points, less }) =>
+        html`<span class=${less ? "less" : ""}>${suitMark(suit, true)}${points}${less ? html`<span aria-hidden="true">↓</span><span class="unseen">, less than before</span>` : nothing}</span> `,
+    )}
+  </span>`;
+}
+
+/** @param {App} app @param {Flow} flow */
+function buttons(app, flow) {
+  const { state, doubtful, busy } = flow;
+  const { selection, bids } = state.prompt;
+  if (state.pause) {
+    if (flow.showingTrick) return nothing;
+    return button("Continue", () => flow.send("continue"), {
+      action: !busy && "continue",
+      kind: "primary wide",
+    });
+  }
+  if (state.finish) {
+    return html`${button("Menu", () => app.showMenu(true))}
+    ${button("Play again", () => app.start(state.rules), { action: "start", kind: "primary" })}`;
+  }
+  if (doubtful) {
+    return html`${button("Go back", () => flow.reconsider(), { kind: "primary" })}
+    ${button(`${doubtful.label} anyway`, () => flow.press(doubtful), { action: !busy && doubtful.action })}`;
+  }
+  if (selection) {
+    const { length } = flow.chosen;
+    const label = `${selection.kind === "give" ? "Pass" : "Discard"} ${length} of ${selection.size}`;
+    const disabled = busy || length !== selection.size;
+    return button(label, () => flow.confirm(), { action: "confirm", kind: "primary wide", disabled });
+  }
+  return html`${state.prompt.buttons.map((each) => choice(flow, each))}${bids.length ? stepper(flow) : nothing}`;
+}
+
+/** @param {Flow} flow @param {Button} offered */
+function choice(flow, offered) {
+  const { action, label, note, suit, warning, primary } = offered;
+  const content = html`${suit ? suitMark(suit) : nothing}<span>${label}</span>${note ? html`<small>${note}</small>` : nothing}`;
+  const kind = suit ? `trump ${warning ? "risky" : ""}` : primary ? "primary" : "";
+  return button(content, () => flow.press(offered), { action: !flow.busy && action, kind });
+}
+
+/** @param {Flow} flow */
+function stepper(flow) {
+  const { bids } = flow.state.prompt;
+  const bid = bids[flow.bidStep];
+  /** @param {number} by @param {"minus" | "plus"} sign @param {string} name */
+  const step = (by, sign, name) => html`<button type="button" class="button round" aria-label=${name}
+    ?disabled=${!bids[flow.bidStep + by]} @click=${() => flow.stepBid(by)}>${icon(sign)}</button>`;
+  return html`<div class="stepper">
+    ${step(-1, "minus", "Lower bid")} ${choice(flow, { ...bid, label: `Bid ${bid.label}`, primary: true })}
+    ${step(1, "plus", "Higher bid")}
+  </div>`;
+}

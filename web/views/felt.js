@@ -1,0 +1,78 @@
+// The middle of the table: the seats and the trick, or else the meld, the score or the finish.
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { cardName, face, fan } from "./cards.js";
+import { lookBackDialog } from "./look-back.js";
+import { meldSpread } from "./meld.js";
+import { button, icon } from "./parts.js";
+import { finish, summary } from "./score.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Flow } from "../flow.js" */
+/** @import { Seat, State } from "../state.js" */
+
+/** @param {App} app @param {Flow} flow */
+export function felt(app, flow) {
+  const { state } = flow;
+  const reading = (/** @type {string} */ name, /** @type {unknown} */ content) =>
+    html`<div class="felt reading" tabindex="0" role="group" aria-label=${name}>${content}</div>`;
+  if (state.pause === "meld") return reading("Meld", meldSpread(state));
+  if (state.summary && !flow.showingTrick) return reading("Score", summary(app, state.summary));
+  if (state.finish && !state.pause) return reading("Game over", finish(state));
+  return html`<div class="felt seats-${state.seats.length}">
+    ${state.seats.map(seat)}
+    <div class="middle" data-key="middle">${trick(flow)}${kitty(state)}</div>
+    <div class="corner bottom left">
+      ${button(html`${icon("look")}<small>Look back</small>`, () => app.open(lookBackDialog), { kind: "tool" })}
+    </div>
+  </div>`;
+}
+
+/** @param {Seat} seat */
+export function badges({ dealer, declarer }) {
+  return html`${dealer ? html`<span class="badge">Dealer</span>` : nothing}
+  ${declarer ? html`<span class="badge bidder">Bidder</span>` : nothing}`;
+}
+
+/** @param {Seat} player */
+function seat(player) {
+  const { seat, name, partner, cards, out, turn, call, shows } = player;
+  const backs = seat !== "S" && cards ? fan(Array(cards).fill("")) : nothing;
+  return html`<div class="seat at-${seat} ${turn ? "turn" : ""}" role="group" aria-label=${name}>
+    <div class="backs">${backs}</div>
+    <div class="plate" data-key="seat-${seat}">
+      <span><b>${name}</b>${partner ? html` <small>partner</small>` : nothing}</span>
+      ${out ? html`<small>sits out</small>` : nothing}
+      ${turn ? html`<span class="unseen">to act</span>` : nothing} ${badges(player)}
+    </div>
+    ${
+      call
+        ? html`<div class="call ${call === "Pass" ? "passed" : ""}"><b>${call}</b>${shows ? html`<small>${shows}</small>` : nothing}</div>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** @param {Flow} flow */
+function trick(flow) {
+  const { state } = flow;
+  const plays = state.trickWinner && flow.gathered ? [] : state.trick;
+  const key = (/** @type {{seat: string}} */ { seat }) => `trick-${state.trickNumber}-${seat}`;
+  const source = (/** @type {string} */ seat) => `${seat === "S" ? flow.playedKey : ""} seat-${seat}`;
+  return html`<div class="trick">
+    ${repeat(
+      plays,
+      key,
+      (play) => html`<div class="played at-${play.seat} ${play.seat === state.trickWinner ? "wins" : ""}"
+        role="img" aria-label="${play.name}: ${cardName(play.card)}"
+        data-key=${key(play)} data-from=${source(play.seat).trim()}>${face(play.card)}</div>`,
+    )}
+  </div>`;
+}
+
+/** @param {State} state */
+function kitty({ kitty, seats }) {
+  const taken = seats.find(({ declarer }) => declarer);
+  if (!kitty.length || taken?.seat === "S") return nothing;
+  return html`<div class="kitty">${fan(kitty)}<small>${taken ? `${taken.name} took` : "Kitty"}</small></div>`;
+}

@@ -1,0 +1,36 @@
+// Small pieces that several screens use.
+import { html, nothing } from "lit-html";
+
+const ICONS = {
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6L6 18",
+  look: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6z",
+  minus: "M5 12h14",
+  plus: "M5 12h14M12 5v14",
+};
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+
+/** Ignores the second half of a double tap, which would land on whatever took the button's place.
+ * @param {() => unknown} act */
+export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
+
+/** @param {unknown} label @param {() => unknown} act
+ * @param {{action?: string | false, kind?: string, disabled?: boolean, name?: string}} [options] */
+export function button(label, act, { action, kind = "", disabled = false, name } = {}) {
+  return html`<button type="button" class="button ${kind}" data-action=${action || nothing}
+    aria-label=${name ?? nothing} ?disabled=${disabled} @click=${once(act)}>${label}</button>`;
+}
+
+/** @param {Event} event */
+export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** @template T
+ * @param {[T, string][]} choices @param {T} value @param {(value: T) => unknown} change @param {string} [id] */
+export function select(choices, value, change, id) {
+  return html`<select id=${id ?? nothing} @change=${(/** @type {Event} */ event) => change(choices[Number(typed(event))][0])}>
+    ${choices.map(([each, label], at) => html`<option value=${at} .selected=${each === value}>${label}</option>`)}
+  </select>`;
+}

@@ -1,0 +1,53 @@
+// Runs the Python session in Pyodide, off the page's thread. It imports nothing itself, so that it
+// can be started from any kind of address.
+
+const NOWHERE = "https://pyodide.invalid/";
+const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+/** @type {(request: string) => string} */
+let handle;
+
+/** @param {string | ArrayBuffer} script */
+function load(script) {
+  if (typeof script === "string") return import(script);
+  return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+}
+
+/** @param {{files: Record<string, any>, info: object}} boot */
+async function start({ files, info }) {
+  // Where WebAssembly is forbidden or its file is damaged, Pyodide only warns, and waits for ever.
+  await WebAssembly.compile(EMPTY_WASM);
+  const refused = new Promise((_, reject) => {
+    console.warn = (cause) => cause instanceof Error && reject(cause);
+  });
+  // Pyodide has no option for being handed its files, so its requests are answered from memory.
+  self.fetch = async (url) =>
+    new Response(files[String(url).slice(NOWHERE.length)], {
+      headers: { "Content-Type": "application/wasm" },
+    });
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    load(files["pyodide.js"]),
+    load(files["pyodide.asm.js"]),
+  ]);
+  const lockFileContents = { info, packages: {} };
+  const pyodide = await Promise.race([
+    loadPyodide({ indexURL: NOWHERE, createPyodideModule, lockFileContents }),
+    refused,
+  ]);
+  pyodide.FS.writeFile("/lib/pinochle.zip", new Uint8Array(files["pinochle.zip"]));
+  for (const name of Object.keys(files)) delete files[name];
+  handle = pyodide.runPython(`
+import sys
+sys.path.insert(0, "/lib/pinochle.zip")
+from pinochle.session import Session
+Session().handle`);
+}
+
+self.onmessage = async ({ data: { id, boot, request } }) => {
+  try {
+    if (boot) await start(boot);
+    self.postMessage({ id, answer: boot ? "{}" : handle(request) });
+  } catch (error) {
+    self.postMessage({ id, fault: String(error) });
+  }
+};
