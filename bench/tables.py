@@ -1,0 +1,51 @@
+"""Random contracts ready to be played, both in lanes and one by one."""
+
+from random import Random
+
+from bench.plain_loop import PlainTable
+from pinochle import Game, Rules
+from pinochle.ai.beliefs import BURIED, Beliefs
+from pinochle.ai.deals import imagine
+from pinochle.ai.forecast import KITTY, prepare
+from pinochle.ai.playout import Playout, to_number
+from pinochle.cards import SUITS
+from pinochle.forms import contract_form
+
+
+class Contracts:
+    def __init__(self, rules: Rules, width: int, seed: int = 0) -> None:
+        game = Game(rules, seed)
+        view = game.view(game.to_act)
+        self.rules, self.seats = rules, view.seats
+        self.sides = contract_form(rules).sides_against(rules, self.seats[0])
+        self.deals = imagine(Beliefs(view), width, Random(seed))
+        self.trump = prepare(rules, self.deals, self.seats, self.seats[0], None, KITTY)
+
+    def in_lanes(self) -> Playout:
+        deals, declarer = self.deals, self.seats[0]
+        return Playout(
+            self.rules,
+            deals.everywhere,
+            deals.hands,
+            self.trump,
+            self.seats,
+            self.sides,
+            declarer,
+            declarer,
+        )
+
+    def trump_in(self, lane: int) -> str:
+        return next(
+            suit for suit, lanes in zip(SUITS, self.trump, strict=True) if lanes >> lane & 1
+        )
+
+    def plain(self, lane: int) -> PlainTable:
+        trump = self.trump_in(lane)
+        hands = {
+            holder: [to_number(card, trump) for card in hand.cards(lane)]
+            for holder, hand in self.deals.hands.items()
+        }
+        side_of = [next(n for n, side in enumerate(self.sides) if s in side) for s in self.seats]
+        return PlainTable(
+            self.rules, [hands[s] for s in self.seats], side_of, hands.get(BURIED, [])
+        )

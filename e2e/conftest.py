@@ -1,0 +1,75 @@
+import os
+import threading
+from contextlib import contextmanager
+
+import pytest
+
+from build import build
+from e2e.table import Table
+from tools.browsers import chromium_options
+from tools.serve import QuietHandler, server_for
+
+SUB_PATH = "some/club/games"
+
+
+@contextmanager
+def serving(folder, handler=QuietHandler):
+    server = server_for(folder, handler=handler)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.server_port}/"
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | chromium_options()
+
+
+@pytest.fixture(scope="session")
+def web_root(tmp_path_factory):
+    root = tmp_path_factory.mktemp(f"web{os.getpid()}")
+    build(root / SUB_PATH)
+    return root
+
+
+@pytest.fixture(scope="session")
+def site_folder(web_root):
+    return web_root / SUB_PATH
+
+
+@pytest.fixture(scope="session")
+def site(web_root):
+    """The built site's address, well below the root of a plain static server."""
+    with serving(web_root) as root:
+        yield f"{root}{SUB_PATH}/"
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens the site in a new profile. Any console error or outside request fails the test."""
+    tables, contexts = [], []
+
+    def open_table(
+        size=(1280, 800), url=site, context=None, script=None, wait=True, profile=None, **attributes
+    ):
+        if context is None:
+            viewport = {"width": size[0], "height": size[1]}
+            context = browser.new_context(
+                **{"viewport": viewport, "service_workers": "block", **(profile or {})}
+            )
+            contexts.append(context)
+        table = Table(context.new_page())
+        tables.append(table)
+        if script:
+            table.page.add_init_script(script)
+        table.page.goto(url)
+        table.set(**{"speed": "instant", **attributes})
+        return table.ready() if wait else table
+
+    yield open_table
+    for context in contexts:
+        context.close()
+    assert [problem for table in tables for problem in table.problems] == []

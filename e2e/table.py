@@ -1,0 +1,141 @@
+"""Plays at a <pinochle-table> by clicking, as a person would."""
+
+from urllib.parse import urlsplit
+
+from pinochle import Game
+from pinochle.points import show_points
+
+MOVES = ".controls [data-action], .hand [data-action]"
+CORNER = {"x": 12, "y": 22}  # the part of a card that always shows
+
+# What is on offer, and whatever is wrong with the layout.
+LOOK = """(element) => {
+  const root = element.shadowRoot, all = (selector) => [...root.querySelectorAll(selector)];
+  const frame = element.getBoundingClientRect(), page = document.documentElement, faults = [];
+  if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
+  const table = root.querySelector(".table");
+  if (table.scrollHeight > table.clientHeight + 1) faults.push("the table scrolls");
+  for (const part of all(".hand .card, .trick .card, .controls button, .seat .plate")) {
+    const box = part.getBoundingClientRect();
+    if (box.left < frame.left - 1 || box.right > frame.right + 1 || box.top < frame.top - 1 || box.bottom > frame.bottom + 1)
+      faults.push(`out of view: ${part.closest("[aria-label]")?.ariaLabel ?? part.textContent}`);
+  }
+  return {
+    faults,
+    phase: element.dataset.phase,
+    actions: all(".controls [data-action], .hand [data-action]").map((each) => each.dataset.action),
+    scored: all(".summary").length > 0,
+    finished: all(".finish").length > 0,
+  };
+}"""
+
+
+class Table:
+    def __init__(self, page, element=None):
+        self.page, self.problems = page, []
+        self.element = element or page.locator("pinochle-table").first
+        self.check_layout = True
+        page.set_default_timeout(90_000)
+        if not element:
+            page.on("pageerror", lambda error: self.problems.append(str(error)))
+            page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+            page.context.on("request", self._note_request)
+
+    def _note_request(self, request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.hostname != "127.0.0.1":
+            self.problems.append(f"outside request: {request.url}")
+
+    def __call__(self, selector):
+        return self.element.locator(selector)
+
+    def set(self, **attributes):
+        script = "(e, all) => Object.entries(all).forEach(([k, v]) => e.setAttribute(k, v))"
+        self.element.evaluate(script, attributes)
+        return self
+
+    def wait_for_phase(self, phase):
+        self.element.and_(self.element.page.locator(f"[data-phase={phase}]")).wait_for()
+        return self
+
+    def ready(self):
+        return self.wait_for_phase("menu")
+
+    def click(self, action):
+        target = self(f'[data-action="{action}"]').first
+        target.click(position=CORNER if action.startswith("play ") else None)
+        return self
+
+    def press(self, name):
+        """Clicks a button by its name, in the open dialog if there is one."""
+        scope = self("dialog[open]") if self("dialog[open]").count() else self.element
+        scope.get_by_role("button", name=name, exact=True).first.click()
+        return self
+
+    def start(self):
+        self.click("start")(".table").wait_for()
+        return self
+
+    @property
+    def record(self):
+        return self.element.evaluate("(element) => element.record")
+
+    @property
+    def game(self):
+        return Game.from_json(self.record)
+
+    def look(self):
+        """Waits until the person has something to do."""
+        self(MOVES).first.wait_for(state="attached")
+        seen = self.element.evaluate(LOOK)
+        assert not (self.check_layout and seen["faults"])
+        return seen
+
+    def move(self, seen=None, bold=False):
+        actions = (seen or self.look())["actions"]
+        if "confirm" in actions:
+            place = 0
+            while not self("[data-action=confirm]").is_enabled():
+                self("[data-card]").nth(place).click(position=CORNER)
+                place += 1
+        liked = [
+            "continue",
+            "confirm",
+            "play ",
+            "play-on",
+            "meld",
+            "draw",
+            *["bid"] * bold,
+            "pass",
+            "",
+        ]
+        self.click(next(action for like in liked for action in actions if action.startswith(like)))
+
+    def play_until(self, done, bold=False):
+        while not done(seen := self.look()):
+            self.move(seen, bold)
+        return self
+
+    def play_hand(self, bold=False):
+        """Plays up to the next score. A bold player outbids the others."""
+        return self.play_until(lambda seen: seen["scored"], bold)
+
+    def check_scores(self, style=None):
+        game = self.game
+        shown = self(".team").evaluate_all(
+            "(teams) => teams.map((t) => [t.dataset.seats, t.querySelector('.score').textContent])"
+        )
+        on_screen = {seat: score for seats, score in shown for seat in seats}
+        style = style or game.rules.scoring_style
+        assert on_screen == {seat: show_points(score, style) for seat, score in game.scores.items()}
+        return game
+
+    def choose_setting(self, label, value):
+        """From the menu or from the table."""
+        if self(".table").count():
+            self.press("Menu")
+        control = self.press("Settings").element.get_by_label(label, exact=True)
+        control.set_checked(value) if isinstance(value, bool) else control.select_option(
+            label=value
+        )
+        return self.press("Close")

@@ -1,0 +1,76 @@
+"""Sets up positions for tests, through records."""
+
+import json
+from random import Random
+
+from pinochle import Game, Rules
+from pinochle.cards import full_deck, read_cards, without
+from pinochle.forms import form_of
+
+
+def deal(rules, dealer="E", seed=0, **piles):
+    """A recorded hand. Piles begin with the given cards, and are filled up at random."""
+    rules = Rules.parse(str(rules))
+    given = {name: read_cards(cards) for name, cards in piles.items()}
+    rest = without(full_deck(rules.deck), [card for cards in given.values() for card in cards])
+    Random(seed).shuffle(rest)
+    full = {}
+    for name, size in form_of(rules).pile_sizes(rules, dealer).items():
+        cards = given.get(name, [])
+        full[name] = " ".join(cards + [rest.pop() for _ in range(size - len(cards))])
+    return {"dealer": dealer, "deal": full, "actions": []}
+
+
+def record(rules, *hands):
+    return {
+        "format": "pinochle-record",
+        "version": 1,
+        "rules": str(rules),
+        "seed": "1",
+        "hands": hands,
+    }
+
+
+def game_at(rules, actions="", dealer="E", seed=0, **piles):
+    """A game on this deal after these actions. With East dealing, South speaks first."""
+    game = Game.from_json(json.dumps(record(rules, deal(rules, dealer, seed, **piles))))
+    return act(game, actions)
+
+
+def act(game, actions):
+    for action in filter(str.strip, actions.split(";")):
+        game.apply(action)
+    return game
+
+
+def random_action(game, luck):
+    """Any legal action, but with bids kept low enough for hands to be worth playing."""
+    legal = game.legal_actions()
+    if legal.selection:
+        return " ".join(
+            [legal.selection.kind, *luck.sample(legal.selection.cards, legal.selection.size)]
+        )
+    if game.phase == "bid" and luck.random() < 0.98:
+        return luck.choice([*legal.simple[:2], *legal.of_kind("misdeal")])
+    action = luck.choice(legal.simple)
+    rare = action in ("claim", "out", "surrender") and luck.random() < 0.8
+    return legal.simple[0] if rare else action
+
+
+def finish_hand(game):
+    """Plays the first legal card until the hand is scored, and returns its result."""
+    scored = len(game.results)
+    while len(game.results) == scored:
+        game.apply(game.legal_actions()[0])
+    return game.results[-1]
+
+
+def legal_cards(game):
+    return " ".join(action.cards[0] for action in game.legal_actions().of_kind("play"))
+
+
+# One suit each. Whoever names their own suit takes every trick, with a double run and two dix.
+SUITED = {
+    seat: " ".join(rank + suit for rank in "AATTKKQQJJ99")
+    for seat, suit in zip("SWNE", "SHCD", strict=True)
+}

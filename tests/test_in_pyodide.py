@@ -1,0 +1,37 @@
+"""The engine's and the players' tests again, inside Pyodide, on the bytecode that ships."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.test_player import checksum
+from tools.in_pyodide import run_module
+
+# These need processes, Hypothesis or files beside the checkout.
+HOST_ONLY = ("in_pyodide", "outside_cases", "any_rules", "package", "cli", "arena", "project")
+FILES = sorted(
+    f"tests/{path.name}"
+    for path in Path(__file__).parent.glob("test_*.py")
+    if path.stem.removeprefix("test_") not in HOST_ONLY
+)
+
+
+@pytest.mark.parametrize("half", [0, 1])
+def test_the_tests_pass_in_pyodide(half):
+    options = [
+        "-q",
+        "-p",
+        "no:cacheprovider",
+        "-p",
+        "no:faulthandler",
+        "--capture=sys",
+        "-o",
+        "addopts=",
+    ]
+    done = run_module("pytest", *options, *FILES[half::2])
+    assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-3000:]
+    assert " passed" in done.stdout
+
+
+def test_a_seed_gives_the_same_games_there():
+    assert run_module("tests.test_player").stdout.strip() == str(checksum())
