@@ -5,12 +5,19 @@ from urllib.parse import urlsplit
 from pinochle import Game
 from pinochle.points import show_points
 
-MOVES = ".controls [data-action], .hand [data-action]"
 CORNER = {"x": 12, "y": 22}  # the part of a card that always shows
 
 # What is on offer, and whatever is wrong with the layout.
-LOOK = """(element) => {
+LOOK = """async (element) => {
   const root = element.shadowRoot, all = (selector) => [...root.querySelectorAll(selector)];
+  const moves = () => all(".controls [data-action], .hand [data-action]");
+  await new Promise((found, stuck) => {
+    const check = () => moves().length && found(watcher.disconnect());
+    const watcher = new MutationObserver(check);
+    watcher.observe(root, { subtree: true, childList: true, attributes: true });
+    setTimeout(() => stuck(new Error(`The table is stuck: ${root.textContent.replace(/\\s+/g, " ")}`)), 90000);
+    check();
+  });
   const frame = element.getBoundingClientRect(), page = document.documentElement, faults = [];
   if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
   const table = root.querySelector(".table");
@@ -23,7 +30,7 @@ LOOK = """(element) => {
   return {
     faults,
     phase: element.dataset.phase,
-    actions: all(".controls [data-action], .hand [data-action]").map((each) => each.dataset.action),
+    actions: moves().map((each) => each.dataset.action),
     scored: all(".summary").length > 0,
     finished: all(".finish").length > 0,
   };
@@ -86,9 +93,8 @@ class Table:
 
     def look(self):
         """Waits until the person has something to do."""
-        self(MOVES).first.wait_for(state="attached")
         seen = self.element.evaluate(LOOK)
-        assert not (self.check_layout and seen["faults"])
+        assert not (self.check_layout and seen["faults"]), seen
         return seen
 
     def move(self, seen=None, bold=False):

@@ -84,4 +84,7 @@ def test_the_score_explains_lost_meld():
     )
     table = Table().open(game)
     notes = [note["text"] for note in table.do("act", action="claim")["summary"]["notes"]]
-    assert notes[0] == "No meld: 8 is under the 20 needed to show."
+    assert notes[:2] == [
+        "You claimed the rest of the tricks.",
+        "No meld: 8 is under the 20 needed to show.",
+    ]

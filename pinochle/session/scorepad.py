@@ -49,14 +49,18 @@ def summary(sitting: Sitting) -> Json:
     rows.append(("This hand", [_signed(side.score, voice) for side in sides]))
     if len(sides) == len(order):
         rows.append(("Game", [voice.points(sitting.game.scores[side.seats[0]]) for side in sides]))
+    notes = [
+        {"side": voice.team(side.seats), "text": note}
+        for side, note in sheet.notes(result, sitting.game.rules, voice)
+    ]
+    if sitting.hand.actions[-1] == "claim":
+        claim = f"{voice.who(sitting.hand.to_act)} claimed the rest of the tricks."
+        notes.insert(0, {"side": "", "text": claim})
     return {
         "title": sheet.headline(result, voice),
         "columns": [voice.team(side.seats) for side in sides],
         "rows": [{"label": label, "cells": cells} for label, cells in rows],
-        "notes": [
-            {"side": voice.team(side.seats), "text": note}
-            for side, note in sheet.notes(result, sitting.game.rules, voice)
-        ],
+        "notes": notes,
     }
 
 

@@ -61,7 +61,11 @@ function buttons(app, flow) {
     const { length } = flow.chosen;
     const label = `${selection.kind === "give" ? "Pass" : "Discard"} ${length} of ${selection.size}`;
     const disabled = busy || length !== selection.size;
-    return button(label, () => flow.confirm(), { action: "confirm", kind: "primary wide", disabled });
+    return button(label, () => flow.confirm(), {
+      action: !busy && "confirm",
+      kind: "primary wide",
+      disabled,
+    });
   }
   return html`${state.prompt.buttons.map((each) => choice(flow, each))}${bids.length ? stepper(flow) : nothing}`;
 }
