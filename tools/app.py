@@ -46,13 +46,13 @@ def _exports(**values: object) -> bytes:
 def write(folder: Path, engine: Engine) -> Files:
     courts = json.loads(run("node", "tools/courts.mjs"))
     files = _modules() | {f"courts/{card}.svg": art.encode() for card, art in courts.items()}
-    files["pinochle.zip"] = engine.package
+    files["pinochle.zip.bin"] = engine.package
     sizes = {f"../{engine.folder}/{name}": len(data) for name, data in engine.runtime.items()}
     files["built.js"] = _exports(
         version=__version__,
         styles=b"".join(read_tree(WEB, "styles/*.css").values()).decode(),
         presets=rulebook.presets(),
-        engineFiles=sizes | {"pinochle.zip": len(engine.package)},
+        engineFiles=sizes | {"pinochle.zip.bin": len(engine.package)},
         pyodideInfo=engine.info,
     )
     name = f"app-{fingerprint(files)}"

@@ -8,6 +8,7 @@ import importlib.util
 import marshal
 import sys
 import zipfile
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 PROJECT, OUT = Path("/project"), Path("/out")
@@ -34,7 +35,7 @@ def write_zip(name: str, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(OUT / name, "w") as archive:
         for path, source in sorted(sources.items()):
             entry = zipfile.ZipInfo(path + "c")  # with no date, so that builds are identical
-            archive.writestr(entry, bytecode(path, source), zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(entry, bytecode(path, source))
 
 
 def main() -> None:
@@ -48,7 +49,9 @@ def main() -> None:
         importlib.import_module(module.replace("/", "."))
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stock) as library:
-        stems = [name.replace(".", "/") for name in sys.modules]
+        # Frozen modules are inside the interpreter already.
+        loaded = (name for name in sys.modules if not FrozenImporter.find_spec(name))
+        stems = [name.replace(".", "/") for name in loaded]
         wanted = {stem + end for stem in stems for end in (".py", "/__init__.py")}
         used = wanted.intersection(library.namelist())
         write_zip("python_stdlib.zip", {path: library.read(path) for path in used})

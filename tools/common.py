@@ -1,5 +1,6 @@
 """Paths and helpers that the build's steps share."""
 
+import gzip
 import hashlib
 import shutil
 import subprocess
@@ -47,3 +48,8 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
     for name in sorted(files):
         digest.update(name.encode() + hashlib.sha256(files[name]).digest())
     return digest.hexdigest()[:10]
+
+
+def packed(content: bytes) -> bytes:
+    """Gzip, with no date. A zip packed whole is an eighth smaller than one packed file by file."""
+    return gzip.compress(content, mtime=0)

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from .common import CACHE, MODULES, ROOT, Files, fingerprint, read_tree, run, write_tree
+from .common import CACHE, MODULES, ROOT, Files, fingerprint, packed, read_tree, run, write_tree
 
 PYODIDE = MODULES / "pyodide"
 
@@ -37,8 +37,8 @@ def write(folder: Path) -> Engine:
     files = {name: (PYODIDE / name).read_bytes() for name in names}
     # Some static hosts do not know .mjs as JavaScript.
     files = {name.replace(".mjs", ".js"): content for name, content in files.items()}
-    files["python_stdlib.zip"] = zips["python_stdlib.zip"]
+    files["python_stdlib.zip.bin"] = packed(zips["python_stdlib.zip"])
     name = f"runtime-{fingerprint(files)}"
     write_tree(folder / name, files)
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    return Engine(name, files, zips["pinochle.zip"], info)
+    return Engine(name, files, packed(zips["pinochle.zip"]), info)

@@ -1,6 +1,7 @@
 // The page's end of the line to the Python session.
 import { fetchAsset, importable, startWorker } from "./assets.js";
 import { engineFiles, pyodideInfo } from "./built.js";
+import { unpack } from "./files.js";
 
 const DOWNLOAD_SHARE = 0.85; // of the progress bar; the rest is Python starting
 const PATIENCE = 30; // seconds without an answer, after which the worker is taken to have hung
@@ -38,7 +39,10 @@ async function download(path, onBytes) {
   const bytes = await new Blob(chunks).arrayBuffer();
   if (name.endsWith(".js")) return [name, importable(path, bytes)];
   if (bytes.byteLength !== engineFiles[path]) throw new Fault(`${name} arrived damaged.`);
-  return [name, bytes];
+  // Gzipped files are called .bin, since some hosts unpack a .gz on the way and some do not.
+  if (!name.endsWith(".bin")) return [name, bytes];
+  const unpacked = await unpack(bytes).catch(() => Promise.reject(new Fault(`${name} arrived damaged.`)));
+  return [name.slice(0, -".bin".length), unpacked];
 }
 
 export class Engine {
