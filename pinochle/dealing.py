@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from hashlib import sha512
+from hashlib import sha256, sha512
 from itertools import islice
 from typing import NamedTuple
 
@@ -60,3 +60,9 @@ def deal_from_seed(
         shuffled.append(left.pop(place))
     cards = iter(shuffled)
     return make_deal(dealer, {name: list(islice(cards, size)) for name, size in sizes.items()})
+
+
+def fingerprint(seed: str) -> str:
+    """Commits to a seed without giving it away: the start of its SHA-256, which anyone can check."""
+    digits = sha256(seed.encode()).hexdigest()[:20]
+    return "-".join(digits[at : at + 4] for at in range(0, len(digits), 4))

@@ -170,6 +170,11 @@ def hands_of(game: Game) -> list[Hand]:
     return game._hands
 
 
+def deals_fit_seed(game: Game) -> bool:
+    dealer = first_dealer(game.seed, game.seats)
+    return not game._set_deals and game._hands[0].deal.dealer == dealer
+
+
 def replay(hand: Hand, actions: int) -> Hand:
     """A copy of a hand as it stood after this many actions."""
     copy = type(hand)(hand.rules, hand.deal, hand.standing)

@@ -52,6 +52,10 @@ class Option(ABC, Generic[T]):
     def describe(self, value: T) -> str:
         """The value in a player's words."""
 
+    @abstractmethod
+    def span(self, rules: "Options") -> str:
+        """The values that it may have, in a player's words."""
+
     def fit(self, value: T, rules: "Options") -> T:
         """The nearest value that the other options allow."""
         return value
@@ -99,6 +103,9 @@ class Choice(Option[T]):
     def describe(self, value: T) -> str:
         return self.values[value]
 
+    def span(self, rules: "Options") -> str:
+        return listed(map(self.describe, self.offered(rules)), "or")
+
 
 @dataclass(eq=False)
 class Switch(Choice[bool]):
@@ -141,6 +148,10 @@ class Number(Option[int]):
     def describe(self, value: int) -> str:
         return f"[{value}]" if self.points else str(value)
 
+    def span(self, rules: "Options") -> str:
+        steps = f", in steps of [{self.step}]" if self.step > 1 else ""
+        return f"{self.describe(self.low)} to {self.describe(self.highest(rules))}{steps}"
+
 
 @dataclass(eq=False)
 class PointsOrTarget(Option[int | str]):
@@ -163,6 +174,9 @@ class PointsOrTarget(Option[int | str]):
 
     def describe(self, value: int | str) -> str:
         return "The points that win a game" if value == "target" else f"[{value}]"
+
+    def span(self, rules: "Options") -> str:
+        return f"[{self.low}] to [{self.high}], or blank for the points that win a game"
 
 
 @dataclass(eq=False)
@@ -196,3 +210,6 @@ class MeldValues(Option[tuple[int, ...]]):
 
     def describe(self, value: tuple[int, ...]) -> str:
         return ", ".join(f"[{points}]" for points in value)
+
+    def span(self, rules: "Options") -> str:
+        return f"0 to [{self.high}]"

@@ -3,16 +3,25 @@
 from typing import NamedTuple
 
 from .errors import listed
+from .forms import form_of
 from .points import in_style, show_points
+from .rules import Rules
 from .seats import SEAT_NAMES, Seat, Side
 
 
 class Voice(NamedTuple):
     style: str
     you: Seat = ""  # the reader's seat, if they have one
+    chips: bool = False  # the score is kept in chips, which no style divides
 
     def points(self, points: int) -> str:
         return show_points(points, self.style)
+
+    def score(self, score: int) -> str:
+        return str(score) if self.chips else self.points(score)
+
+    def gain(self, score: int) -> str:
+        return "+" * (score > 0) + self.score(score)
 
     def text(self, text: str) -> str:
         return in_style(text, self.style)
@@ -45,3 +54,8 @@ class Voice(NamedTuple):
             irregular = {"are": "is", "have": "has", "pass": "passes", "go": "goes"}
             verb = irregular.get(verb, verb + "s")
         return f"{listed(map(self.who, seats))} {verb}"
+
+
+def voice_for(rules: Rules, style: str = "", you: Seat = "") -> Voice:
+    """A reader's own style comes before that of the rules."""
+    return Voice(style or rules.scoring_style, you, form_of(rules).IN_CHIPS)

@@ -12,6 +12,7 @@ from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 PROJECT, OUT = Path("/project"), Path("/out")
+COMMAND = ("__main__", "cli", "transcript")  # of no use in a browser
 # Imported lazily, so they are not in sys.modules by the time that we look.
 LAZY = [
     "encodings.ascii",
@@ -39,7 +40,7 @@ def write_zip(name: str, sources: dict[str, bytes]) -> None:
 
 
 def main() -> None:
-    paths = sorted(PROJECT.glob("pinochle/**/*.py"))
+    paths = sorted(path for path in PROJECT.glob("pinochle/**/*.py") if path.stem not in COMMAND)
     engine = {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in paths}
     write_zip("pinochle.zip", engine)
 

@@ -29,6 +29,9 @@ class Hand(ABC):
     """One deal, from the first action to the score. A form fills in the abstract methods."""
 
     TABLE: ClassVar[tuple[Seat, ...]]  # clockwise
+    IN_CHIPS: ClassVar[bool] = False  # hands are settled between the players, not scored in points
+    KITTY: ClassVar[str] = "kitty"  # what its players call the cards that the declarer takes
+    MULTIPLE_MELDS: ClassVar[bool] = True  # a meld held twice is counted as one double meld
 
     @classmethod
     def table(cls, rules: Rules) -> tuple[Seat, ...]:

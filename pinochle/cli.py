@@ -1,0 +1,144 @@
+"""The `pinochle` command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import __version__
+from .arena import match
+from .dealing import fingerprint
+from .errors import PinochleError
+from .game import Game, deals_fit_seed
+from .meld import count_meld
+from .points import show_points
+from .presets import DEFAULT_PRESET
+from .record import LARGEST
+from .rules import Rules
+from .transcript import score_sheet, transcript
+
+BAR = 30
+
+
+def _meld(arguments: argparse.Namespace) -> tuple[str, object]:
+    rules = Rules.parse(arguments.rules)
+    meld = count_meld(" ".join(arguments.cards), arguments.trump, rules)
+    rows = [(part.name, part.points, " ".join(part.cards)) for part in meld]
+    lines = [
+        f"{name:26}{show_points(points, rules.scoring_style):>6}  {cards}".rstrip()
+        for name, points, cards in [*rows, ("Total", meld.total, "")]
+    ]
+    if rules.scoring_style == "modern":
+        lines[-1] += f"  ({meld.total} in classic points)"
+    return "\n".join(lines), {"total": meld.total, "parts": [part._asdict() for part in meld]}
+
+
+def _read(name: str) -> bytes:
+    """One byte past the limit is enough to refuse a file, however large."""
+    if name == "-":
+        return sys.stdin.buffer.read(LARGEST + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(LARGEST + 1)
+    except OSError as error:
+        raise PinochleError(f"{name} cannot be read: {error.strerror}.") from None
+
+
+def _replay(arguments: argparse.Namespace) -> tuple[str, object]:
+    game = Game.from_json(_read(arguments.record))
+    hands = [
+        {
+            "dealer": result.dealer,
+            "declarer": result.declarer,
+            "bid": result.bid,
+            "trump": result.trump,
+            "outcome": result.outcome,
+            "sides": [side._asdict() for side in result.sides],
+            "scores": result.scores,
+        }
+        for result in game.results
+    ]
+    fair = deals_fit_seed(game)
+    return (transcript if arguments.moves else score_sheet)(game), {
+        "rules": str(game.rules),
+        "hands": hands,
+        "scores": game.scores,
+        "over": game.is_over,
+        "winners": game.winners,
+        "deals_from_seed": fair,
+        "fingerprint": fingerprint(game.seed) if fair else None,
+    }
+
+
+def _show_progress(done: int, games: int) -> None:
+    bar = ("#" * (BAR * done // games)).ljust(BAR, ".")
+    print(f"\r[{bar}] {done} of {games} games", end="\n" * (done == games), file=sys.stderr)
+
+
+def _arena(arguments: argparse.Namespace) -> tuple[str, object]:
+    sys.path.append(os.getcwd())  # where a bot most likely is
+    result = match(
+        arguments.a,
+        arguments.b,
+        arguments.rules,
+        arguments.games,
+        arguments.seed,
+        cores=arguments.cores,
+        progress=_show_progress if sys.stderr.isatty() else None,
+    )
+    return str(result), vars(result) | {
+        "rules": str(result.rules),
+        "wins": result.wins._asdict(),
+        "margin": result.margin._asdict(),
+    }
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "pinochle", description="Count meld, replay a game, or match two players."
+    )
+    parser.add_argument("--version", action="version", version=f"pinochle {__version__}")
+    commands = parser.add_subparsers(title="commands", dest="command", required=True)
+
+    meld = commands.add_parser("meld", help="count the meld in some cards")
+    meld.add_argument("cards", nargs="+", help='such as "AS 10S KS QS JS JD"')
+    meld.add_argument("--trump", required=True, metavar="SUIT", help="S, H, C or D")
+
+    replay = commands.add_parser("replay", help="check a record and print its score sheet")
+    replay.add_argument("record", help="a saved game, or - for standard input")
+    replay.add_argument("--moves", action="store_true", help="print every deal and move too")
+
+    arena = commands.add_parser("arena", help="match two players on duplicate deals")
+    for name in "ab":
+        arena.add_argument(name, metavar=name.upper(), help="a level from 1 to 6, or module:Class")
+    arena.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
+    arena.add_argument("--seed", default="0", metavar="N", help="default: 0")
+    arena.add_argument("--cores", type=int, metavar="N", help="default: all")
+
+    for command in (meld, arena):
+        command.add_argument(
+            "--rules", default=DEFAULT_PRESET, metavar="TEXT", help=f"default: {DEFAULT_PRESET}"
+        )
+    for command, run in ((meld, _meld), (replay, _replay), (arena, _arena)):
+        command.add_argument("--json", action="store_true", help="print JSON, in classic points")
+        command.set_defaults(run=run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        text, data = arguments.run(arguments)
+        encoding = sys.stdout.encoding or "utf-8"
+        text = text.encode(encoding, "backslashreplace").decode(encoding)
+        print(json.dumps(data) if arguments.json else text, flush=True)
+    except PinochleError as error:
+        print(f"pinochle: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

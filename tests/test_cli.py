@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from pinochle import Game, __version__
+from pinochle.cli import main
+from tests.tables import SUITED, finish_hand, game_at
+
+
+@pytest.fixture
+def run(capsys):
+    def command(*arguments):
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
+        return (status, *capsys.readouterr())
+
+    return command
+
+
+def test_meld(run):
+    assert (
+        json.loads(run("meld", "a♠, 10s KS QS JS JD", "--trump", "s", "--json")[1])["total"] == 190
+    )
+    lines = run("meld", "QS", "JD", "--trump", "H", "--rules", "pinochle=50-1-1-1")[1].splitlines()
+    assert lines[0].split() == ["Pinochle", "5", "QS", "JD"]
+
+
+def test_replay_prints_the_score_sheet(run, tmp_path):
+    game = game_at("single-deck-no-pass", "bid 250; pass; pass; pass; trump S; claim", **SUITED)
+    (path := tmp_path / "game.json").write_text(game.to_json(), encoding="utf-16")
+    sheet = run("replay", path)[1]
+    assert "+181    181" in sheet
+    assert "North and South win." in sheet
+    assert "Not every deal came from the seed" in sheet
+    assert json.loads(run("replay", path, "--json")[1])["scores"] == game.scores
+
+
+def test_replay_confirms_deals_from_the_seed(run, tmp_path):
+    finish_hand(game := Game(seed="abc"))
+    (path := tmp_path / "game.json").write_text(game.to_json())
+    # The SHA-256 of "abc" is a published test vector.
+    assert "came from seed abc, fingerprint ba78-16bf-8f01-cfea-4141" in run("replay", path)[1]
+    path.write_text(game.to_json().replace('"abc"', '"abd"'))
+    assert json.loads(run("replay", path, "--json")[1])["deals_from_seed"] is False
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["meld", "8S", "--trump", "S"], "not a card"),
+        (["meld", "AS", "--trump", "S", "--rules", "min_bid=25"], "did you mean 250"),
+        (["meld", "AS"], "--trump"),
+        (["replay", "no-such-file"], "cannot be read"),
+        (["replay", __file__], "not a record"),
+        (["arena", "7", "1"], "from 1 to 6"),
+        (["arena", "nowhere:Bot", "1"], "'nowhere:Bot' could not be loaded"),
+        (["arena", "1", "1", "--games", "0"], "number of games"),
+    ],
+)
+def test_errors_go_to_standard_error(run, arguments, cause):
+    status, out, err = run(*arguments)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_help_and_version(run):
+    assert run("--version")[:2] == (0, f"pinochle {__version__}\n")
+    assert "replay" in run("--help")[1]
