@@ -6,6 +6,10 @@ from random import Random
 from pinochle import Game, Rules
 from pinochle.cards import full_deck, read_cards, without
 from pinochle.forms import form_of
+from pinochle.option_kinds import Choice, MeldValues, Number
+from pinochle.options import OPTIONS
+from pinochle.presets import PRESETS
+from pinochle.session.links import read_link
 
 
 def deal(rules, dealer="E", seed=0, **piles):
@@ -74,3 +78,21 @@ SUITED = {
     seat: " ".join(rank + suit for rank in "AATTKKQQJJ99")
     for seat, suit in zip("SWNE", "SHCD", strict=True)
 }
+
+
+def random_rules(luck):
+    """Any preset, with about a third of its options set at random."""
+    rules = Rules.preset(luck.choice(list(PRESETS)))
+    for key, option in OPTIONS.items():
+        if rules.form not in option.forms or luck.random() > 0.35:
+            continue
+        if isinstance(option, Choice):
+            value = luck.choice(option.offered(rules))
+        elif isinstance(option, Number):
+            value = luck.randrange(option.low, option.highest(rules) + 1, option.step)
+        elif isinstance(option, MeldValues):
+            value = [luck.choice([0, 5, usual, usual, 2 * usual]) for usual in option.default]
+        else:
+            value = luck.choice(["target", 10, 500])
+        rules = read_link(f"{rules}&{key}={option.write(value)}").rules
+    return rules

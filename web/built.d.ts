@@ -5,3 +5,4 @@ export const presets: { name: string; title: string; summary: Record<string, str
 /** The files that the worker needs, with their sizes in bytes. */
 export const engineFiles: Record<string, number>;
 export const pyodideInfo: object;
+export const levels: [number, string][];

@@ -1,5 +1,40 @@
-// Bytes in and out of the browser: unpacking, saving a file, and choosing one.
+// Bytes and text in and out of the browser.
 
 /** @param {BlobPart} gzipped */
 export const unpack = (gzipped) =>
   new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** @param {string} name @param {string} text */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const download = `${name.replace(/[^\p{L}\p{N}]+/gu, "-").toLowerCase()}.json`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Uint8Array} bytes */
+export const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+/** Text as an editor may have saved it: UTF-8 or UTF-16, with or without a byte-order mark.
+ * @param {Uint8Array} bytes */
+export function decode(bytes) {
+  const [first, second] = bytes;
+  const wide = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "";
+  return new TextDecoder(wide || "utf-8").decode(bytes);
+}
+
+/** @param {string} text @returns {Promise<boolean>} whether the browser allowed it */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Random hexadecimal digits, from the system's secure source. @param {number} bytes */
+export const randomId = (bytes = 8) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");

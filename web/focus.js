@@ -1,7 +1,8 @@
 // Keeps the keyboard's place. The table takes focus only back from itself, never from its page.
 
 const WANTED = [
-  "dialog[open] [autofocus]",
+  ".dialog-body",
+  ".panel",
   "[data-action='continue']",
   ".hand [data-action]",
   ".controls .primary:enabled",
@@ -11,19 +12,26 @@ const WANTED = [
   "[data-action='start']",
   ".screen",
 ];
+/** What had the focus before a dialog took it. @type {WeakMap<ShadowRoot, Element>} */
+const openers = new WeakMap();
 
 /** Call before drawing, and call what it returns after.
  * @param {ShadowRoot} root @returns {(newDecision: boolean) => void} */
 export function keepFocus(root) {
   const had = root.activeElement;
+  const wasInDialog = had?.closest("dialog");
   return (newDecision) => {
     if (!had) return;
     const now = root.activeElement;
-    const lost = !now || now.matches(":disabled");
+    const dialog = root.querySelector("dialog");
+    if (dialog && !wasInDialog) openers.set(root, had);
+    const lost = !now || now.matches(":disabled") || (dialog && !dialog.contains(now));
     const idle = newDecision && now?.matches(".screen, .hand button:not([data-action]), .controls *");
     if (!lost && !idle) return;
-    const scope = root.querySelector("dialog[open]") ?? root;
-    const next = WANTED.map((wanted) => scope.querySelector(wanted)).find(Boolean);
+    const opener = wasInDialog && !dialog ? openers.get(root) : undefined;
+    const next = opener?.isConnected
+      ? opener
+      : WANTED.map((wanted) => root.querySelector(wanted)).find(Boolean);
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   };
 }

@@ -1,10 +1,13 @@
 // The player's settings, each declared once. The Settings screen is drawn from this list.
 
+import { levels } from "./built.js";
+
 /** @typedef {string | number | boolean} Value */
 /** @typedef {{group: string, label: string, usual: Value, choices?: [Value, string][]}} Setting */
 
 /** @type {Record<string, Setting>} */
 export const SETTINGS = {
+  level: { group: "Computer players", label: "Level", usual: 4, choices: levels },
   speed: {
     group: "Table",
     label: "Speed",

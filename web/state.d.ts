@@ -3,6 +3,7 @@ export interface State {
   position: string;
   save: Save;
   rules: string;
+  begun: boolean;
   title: string;
   phase: string;
   handNumber: number;
@@ -32,6 +33,8 @@ export interface State {
 export interface Save {
   record: string;
   pause: string;
+  name: string;
+  competitive: boolean;
 }
 
 export interface Prompt {
@@ -126,5 +129,30 @@ export interface RulesSummary {
   text: string;
   preset: string;
   title: string;
-  differences: string[];
+  differences: { label: string; value: string; usual: string }[];
+}
+
+export interface Editor extends RulesSummary {
+  groups: { name: string; options: EditorField[] }[];
+  note: string;
+  refusal?: { key?: string; why: string };
+}
+
+export interface EditorField {
+  key: string;
+  label: string;
+  help: string;
+  /** The preset's value, if this differs from it. */
+  usual: string;
+  idle: string;
+  value?: string;
+  choices?: [string, string][];
+  span?: string;
+  cells?: string[];
+}
+
+export interface GuideSection {
+  title: string;
+  paragraphs: string[];
+  melds: { name: string; help: string; cards: string[]; points: string; multiples: string }[];
 }

@@ -1,15 +1,21 @@
 """What the table talks to: a JSON request in, a JSON answer out."""
 
 import json
+from base64 import b64decode
 from collections.abc import Callable
 from typing import Any
 
 from ..errors import PinochleError, quoted
 from ..game import Game
+from ..rules import Rules
 from . import rulebook
+from .editor import editor
+from .guide import guide
+from .links import write_link
 from .picture import picture
 from .prompt import meld_left
-from .sitting import Json, Sitting
+from .sitting import Sitting
+from .wire import Json
 
 
 class Session:
@@ -22,9 +28,13 @@ class Session:
         self._sitting: Sitting | None = None
         self._settings: Json = {}
         self._requests: dict[str, Callable[..., Any]] = {
-            "rules": lambda text: rulebook.summary(text, self._style),
+            "rules": lambda text, **given: rulebook.offer(text, given, self._style),
+            "edit": lambda text, **change: editor(text, self._style, **change),
+            "guide": lambda text: guide(Rules.parse(text), self._style),
+            "link": lambda text, **fields: write_link(Rules.parse(text), **fields),
             "start": self._start,
-            "open": self._open,
+            "open": lambda save: self._sit(Sitting.restore(save)),
+            "open-file": lambda base64: self._sit(Sitting(Game.from_json(b64decode(base64)))),
             "look": self._look,
             "act": self._changes(Sitting.act),
             "step": self._changes(Sitting.step),
@@ -47,12 +57,11 @@ class Session:
     def _style(self) -> str:
         return str(self._settings.get("style", ""))
 
-    def _start(self, rules: str, seed: str | None = None) -> Json:
-        self._sitting = Sitting(Game(rules, seed))
-        return self._look()
+    def _start(self, rules: str, seed: str = "", name: str = "") -> Json:
+        return self._sit(Sitting(Game(rules, seed or None), name))
 
-    def _open(self, save: Json) -> Json:
-        self._sitting = Sitting.restore(save)
+    def _sit(self, sitting: Sitting) -> Json:
+        self._sitting = sitting
         return self._look()
 
     def _look(self) -> Json:

@@ -11,7 +11,8 @@ from ..view import View
 from ..voice import Voice
 from . import scorepad
 from .prompt import hand_cards, prompt
-from .sitting import YOU, Json, Sitting
+from .sitting import Sitting
+from .wire import YOU, Json
 
 
 def picture(sitting: Sitting) -> Json:
@@ -23,7 +24,8 @@ def picture(sitting: Sitting) -> Json:
         "position": sitting.position,
         "save": sitting.save(),
         "rules": str(game.rules),
-        "title": PRESETS[game.rules.preset_name].title,
+        "begun": sitting.begun,
+        "title": sitting.name or PRESETS[game.rules.preset_name].title,
         "phase": game.phase,
         "handNumber": sitting.hand_number,
         "waiting": sitting.waiting,

@@ -7,7 +7,8 @@ from ..meld import marriage_in, meld_of
 from ..meld_bids import signal_of
 from ..view import View
 from ..voice import Voice
-from .sitting import Json, Sitting
+from .sitting import Sitting
+from .wire import Json
 
 _BUSY = {
     "bid": "bidding",

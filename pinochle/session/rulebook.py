@@ -4,7 +4,9 @@ from ..options import OPTIONS
 from ..points import in_style
 from ..presets import PRESETS
 from ..rules import Rules, differences
-from .sitting import Json
+from ..voice import voice_for
+from .links import read_link
+from .wire import Json
 
 
 def presets() -> list[Json]:
@@ -22,15 +24,24 @@ def presets() -> list[Json]:
     ]
 
 
-def summary(text: str, style: str) -> Json:
-    rules = Rules.parse(text)
-    style = style or rules.scoring_style
+def summary(rules: Rules, style: str) -> Json:
+    voice, preset = voice_for(rules, style), Rules.preset(rules.preset_name)
     return {
         "text": str(rules),
         "preset": rules.preset_name,
         "title": PRESETS[rules.preset_name].title,
         "differences": [
-            in_style(f"{OPTIONS[key].label}: {OPTIONS[key].describe(value)}", style)
+            {
+                "label": voice.text(OPTIONS[key].label),
+                "value": voice.text(OPTIONS[key].describe(value)),
+                "usual": voice.text(OPTIONS[key].describe(getattr(preset, key))),
+            }
             for key, value in differences(rules).items()
         ],
     }
+
+
+def offer(text: str, attributes: dict[str, str], style: str) -> Json:
+    """What a link, or an element's attributes, put on the menu."""
+    rules, fields, problems = read_link(text, attributes)
+    return summary(rules, style) | fields | {"problems": problems}

@@ -6,7 +6,8 @@ from .. import sheet
 from ..results import Result
 from ..seats import Side
 from ..voice import Voice
-from .sitting import YOU, Json, Sitting
+from .sitting import Sitting
+from .wire import YOU, Json
 
 
 def _teams(sitting: Sitting) -> list[Side]:

@@ -1,6 +1,6 @@
 """One person's game at the table: their seat, the computer players, and the pauses for reading."""
 
-from typing import Any
+from zlib import crc32
 
 from ..actions import Action, read_action
 from ..ai import Player
@@ -9,16 +9,14 @@ from ..forms.hand import Hand
 from ..game import Game, hands_of
 from ..seats import Seat
 from ..view import View
-from ..voice import Voice
+from ..voice import Voice, voice_for
 from .news import news_of
-
-Json = dict[str, Any]
-YOU = "S"
+from .wire import YOU, Json
 
 
 class Sitting:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, name: str = "") -> None:
+        self.game, self.name = game, name
         self.settings: Json = {}
         self.pause = ""  # "meld" or "score", until the person goes on
         self.news = ""
@@ -26,7 +24,7 @@ class Sitting:
 
     @classmethod
     def restore(cls, save: Json) -> "Sitting":
-        sitting = cls(Game.from_json(save.get("record", "")))
+        sitting = cls(Game.from_json(save.get("record", "")), str(save.get("name", "")))
         hands = hands_of(sitting.game)
         just_ended = sitting.game.is_over or (len(hands) > 1 and not hands[-1].actions)
         if save.get("pause") == "score" and just_ended:
@@ -36,11 +34,11 @@ class Sitting:
         return sitting
 
     def save(self) -> Json:
-        return {"record": self.game.to_json(), "pause": self.pause}
+        return {"record": self.game.to_json(), "pause": self.pause, "name": self.name}
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.settings.get("style") or self.game.rules.scoring_style, YOU)
+        return voice_for(self.game.rules, self.settings.get("style", ""), YOU)
 
     @property
     def hand_number(self) -> int:
@@ -58,7 +56,14 @@ class Sitting:
     @property
     def position(self) -> str:
         """Names this moment, so that a request meant for another is refused."""
-        return f"{self.hand_number}.{len(self.hand.actions)}{self.pause}"
+        moves = " ".join([*self.hand.deal.piles.get(YOU, ()), *self.hand.actions])
+        return f"{self.hand_number}.{crc32(moves.encode()):x}{self.pause}"
+
+    @property
+    def begun(self) -> bool:
+        """Whether the person has made a move."""
+        seats, moves = self.hand.seats, len(self.hand.actions)
+        return self.hand_number > 1 or (YOU in seats and moves > seats.index(YOU))
 
     @property
     def waiting(self) -> str:

@@ -51,7 +51,7 @@ function buttons(app, flow) {
   }
   if (state.finish) {
     return html`${button("Menu", () => app.showMenu(true))}
-    ${button("Play again", () => app.start(state.rules), { action: "start", kind: "primary" })}`;
+    ${button("Play again", () => app.start({ rules: state.rules, name: state.save.name }), { action: "start", kind: "primary" })}`;
   }
   if (doubtful) {
     return html`${button("Go back", () => flow.reconsider(), { kind: "primary" })}

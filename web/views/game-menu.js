@@ -1,16 +1,24 @@
 // The menu that opens during a game.
 import { html } from "lit-html";
+import { saveFile } from "../files.js";
+import { guideDialog } from "./guide.js";
 import { button } from "./parts.js";
 import { padDialog } from "./score.js";
 import { settingsDialog } from "./settings.js";
+import { shareDialog } from "./share.js";
 
 /** @type {import("./screen.js").Dialog} */
 export const gameMenuDialog = {
   title: "Menu",
   kind: "narrow",
-  body: (app) => html`<div class="stack">
-    ${button("Score pad", () => app.open(padDialog))}
-    ${button("Settings", () => app.open(settingsDialog))}
-    ${button("Leave the table", () => app.showMenu(true))}
-  </div>`,
+  body(app) {
+    const state = app.flow?.state;
+    const sealed = state?.save.competitive && !state.finish; // a record shows every hand
+    const save = () => saveFile(`pinochle ${state?.title}`, state?.save.record ?? "");
+    return html`<div class="stack">
+      ${button("Score pad", () => app.open(padDialog))} ${button("How to play", () => app.open(guideDialog()))}
+      ${button("Settings", () => app.open(settingsDialog))} ${button("Share", () => app.open(shareDialog(app)))}
+      ${button("Save to a file", save, { disabled: sealed })} ${button("Leave the table", () => app.showMenu(true))}
+    </div>`;
+  },
 };

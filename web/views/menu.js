@@ -1,51 +1,120 @@
 // The first screen. It is drawn at once, while the engine loads behind it.
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { siteUrl } from "../assets.js";
 import { presets } from "../built.js";
 import { face } from "./cards.js";
-import { button } from "./parts.js";
+import { editorDialog } from "./editor.js";
+import { guideDialog } from "./guide.js";
+import { button, message, progress } from "./parts.js";
+import { faultDialog } from "./questions.js";
+import { savedDialog } from "./saved.js";
 import { settingsDialog } from "./settings.js";
+import { shareDialog } from "./share.js";
 
 /** @import { App } from "../app.js" */
 
+/** @param {string} label @param {() => unknown} act */
+const link = (label, act) => button(label, act, { kind: "quiet" });
+
 /** @param {App} app */
 export function menu(app) {
+  const style = String(app.settings.style);
+  const basis = (/** @type {string} */ rules) =>
+    presets.find(({ name }) => name === rules.split("&")[0])?.title;
   return html`<div class="menu">
-    <header class="masthead">
-      <div class="emblem" aria-hidden="true">${face("QS")}${face("JD")}</div>
-      <h1>Pinochle</h1>
-    </header>
-    <div class="launch">${app.status === "error" ? failure(app) : launch(app)}</div>
-    <div class="links">${button("Settings", () => app.open(settingsDialog), { kind: "quiet" })}</div>
-    <div class="games" role="radiogroup" aria-label="Game">
-      ${presets.map(({ name, title, summary }) => game(app, name, title, summary[String(app.settings.style)]))}
+    <div class="front">
+      <header class="masthead">
+        <div class="emblem" aria-hidden="true">${face("QS")}${face("JD")}</div>
+        <h1>Pinochle</h1>
+      </header>
+      <div class="launch">${app.status === "error" ? failure(app) : launch(app)}</div>
+      <div class="links">
+        ${link("How to play", () => app.open(guideDialog()))} ${link("House rules", () => app.open(editorDialog))}
+        ${link("Share", () => app.open(shareDialog(app)))} ${link("Settings", () => app.open(settingsDialog))}
+      </div>
+    </div>
+    <div class="choices">
+      <div class="games" role="radiogroup" aria-label="Game">
+        ${app.rulebook.kept.map(({ name, rules }) => game(app, rules, name, name, `Your own ${basis(rules) ?? "rules"}.`))}
+        ${presets.map(({ name, title, summary }) => game(app, name, "", title, summary[style]))}
+      </div>
+      ${extras(app)}
     </div>
   </div>`;
 }
 
-/** @param {App} app @param {string} rules @param {string} title @param {string} summary */
-function game(app, rules, title, summary) {
+/** @param {App} app @param {string} rules @param {string} name @param {string} title @param {string} summary */
+function game({ rulebook }, rules, name, title, summary) {
+  const checked = rules === rulebook.text && name === rulebook.name;
   return html`<label class="game">
-    <input type="radio" name="game" value=${rules} .checked=${rules === app.rules} @change=${() => app.choose(rules)} />
+    <input type="radio" name="game" value=${rules} .checked=${live(checked)} @change=${() => rulebook.pick(rules, name)} />
     <span><strong>${title}</strong><small>${summary}</small></span>
   </label>`;
 }
 
 /** @param {App} app */
 function launch(app) {
-  const resumable = app.flow && !app.flow.state.finish;
-  const title = app.rulesSummary?.title ?? presets.find(({ name }) => name === app.rules)?.title;
-  return html`
-    ${resumable ? button("Resume", () => app.showMenu(false), { action: "resume", kind: "primary large" }) : nothing}
-    ${button(app.starting ? "Shuffling…" : html`Play <small>${title}</small>`, () => app.start(), {
-      action: !app.starting && "start",
-      kind: resumable ? "large" : "primary large",
-    })}
-    ${app.status === "loading" ? html`<progress aria-label="Loading the game" .value=${app.progress}></progress>` : nothing}
-    ${app.problem ? html`<p class="problem" role="alert">${app.problem}</p>` : nothing}`;
+  const { flow, saves, rulebook, starting } = app;
+  const saved = flow ? saves.games.find(({ key }) => key === flow.key) : saves.latest;
+  const free = !starting && !app.dialog;
+  const resume =
+    saved &&
+    !flow?.state.finish &&
+    button(html`Resume <small>${saved.title}: ${saved.standing}</small>`, () => app.resume(saved), {
+      action: free && "resume",
+      kind: rulebook.offered ? "large" : "primary large",
+    });
+  return html`${resume || nothing} ${details(app)}
+  ${button(starting ? "Shuffling…" : html`Play <small>${rulebook.title}</small>`, () => app.start(), {
+    action: free && "start",
+    kind: resume && !rulebook.offered ? "large" : "primary large",
+  })}
+  ${progress(app)} ${app.dialog ? nothing : message(app)}`;
+}
+
+/** Rules that are not simply one of the list: their name, and how they differ. @param {App} app */
+function details({ rulebook }) {
+  const { summary, problems, offered, isKept, isPreset, seed } = rulebook;
+  if (!summary || !(offered || problems.length || !(isKept || isPreset))) return nothing;
+  const { title, differences } = summary;
+  return html`<section class="offer paper" aria-labelledby="offer-title">
+    <h2 id="offer-title">${rulebook.title}</h2>
+    ${
+      problems.length
+        ? html`<div class="problem" role="alert">
+            <b>Part of this link is damaged. You can play the rest.</b>
+            ${problems.slice(0, 5).map((problem) => html`<p>${problem}</p>`)}
+          </div>`
+        : nothing
+    }
+    <p>${title}, ${differences.length ? "with these changes:" : "by the usual rules."}</p>
+    <ul>
+      ${differences.map(({ label, value, usual }) => html`<li>${label}: <b>${value}</b> <small>(usually: ${usual})</small></li>`)}
+    </ul>
+    ${seed ? html`<p>Everyone with this link gets the same deals.</p>` : nothing}
+    ${isKept || isPreset ? nothing : button("Keep", () => rulebook.keep())}
+  </section>`;
+}
+
+/** @param {App} app */
+function extras(app) {
+  const onSite = app.site && siteUrl;
+  return html`<div class="links">
+      ${link("Saved games", () => app.open(savedDialog))}
+      ${
+        onSite
+          ? html`${navigator.onLine ? html`<a class="button quiet" href="${siteUrl}pinochle.html" download>Download as one file</a>` : nothing}
+              <a class="button quiet" href="${siteUrl}playground.html">Python playground</a>`
+          : nothing
+      }
+    </div>
+    <p class="small-print" role="status">${app.site?.offline ? "Ready to play offline." : ""}</p>`;
 }
 
 /** @param {App} app */
 function failure(app) {
   return html`<p class="problem" role="alert"><strong>The game could not load.</strong> ${app.fault?.message}</p>
-    ${button("Try again", () => app.retry(), { action: "retry", kind: "primary large" })}`;
+    ${button("Try again", () => app.retry(), { action: "retry", kind: "primary large" })}
+    ${app.faultReport ? button("Report", () => app.open(faultDialog)) : nothing}`;
 }

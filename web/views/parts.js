@@ -1,5 +1,9 @@
 // Small pieces that several screens use.
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { copy } from "../files.js";
+
+/** @import { App } from "../app.js" */
 
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -31,6 +35,38 @@ export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).v
  * @param {[T, string][]} choices @param {T} value @param {(value: T) => unknown} change @param {string} [id] */
 export function select(choices, value, change, id) {
   return html`<select id=${id ?? nothing} @change=${(/** @type {Event} */ event) => change(choices[Number(typed(event))][0])}>
-    ${choices.map(([each, label], at) => html`<option value=${at} .selected=${each === value}>${label}</option>`)}
+    ${choices.map(([each, label], at) => html`<option value=${at} .selected=${live(each === value)}>${label}</option>`)}
   </select>`;
+}
+
+/** @param {string} id @param {string} label @param {boolean} on @param {() => unknown} change */
+export const toggle = (id, label, on, change) => html`<div class="field">
+  <label for=${id}>${label}</label><input id=${id} type="checkbox" role="switch" .checked=${live(on)} @change=${change} />
+</div>`;
+
+/** @param {App} app */
+export const progress = ({ status, progress }) =>
+  status === "loading"
+    ? html`<progress aria-label="Loading the game" .value=${progress}></progress>`
+    : nothing;
+
+/** Stands in for what the engine has yet to send. @param {App} app */
+export const waiting = (app) => html`<p>${app.fault?.message ?? "One moment…"}</p>${progress(app)}`;
+
+/** @param {App} app */
+export const message = ({ message: { text, good } }) =>
+  text
+    ? html`<p class="problem ${good ? "good" : ""}" role=${good ? nothing : "alert"}>${text}</p>`
+    : nothing;
+
+/** Text to take away. Where the clipboard is barred, it can still be selected.
+ * @param {App} app @param {string} name @param {string} text @param {string} label */
+export function copyable(app, name, text, label) {
+  const take = async () =>
+    (await copy(text))
+      ? app.report("Copied.")
+      : app.complain("This browser would not copy it. Select the text instead.");
+  return html`<div class="stack">
+    <textarea readonly rows="3" aria-label=${name} .value=${text}></textarea>${button(label, take)}
+  </div>`;
 }

@@ -1,32 +1,27 @@
-// The element's whole content: the menu or the table, a dialog above it, and the live region.
+// The element's whole content: a notice, the menu or the table, a dialog, and the live region.
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { menu } from "./menu.js";
-import { button, icon } from "./parts.js";
+import { button, icon, message } from "./parts.js";
 import { table } from "./table.js";
 
 /** @import { App } from "../app.js" */
-/** @typedef {{title: string, body: (app: App) => unknown, kind?: string}} Dialog */
+/** @typedef {object} Dialog
+ * @property {string} title
+ * @property {(app: App) => unknown} body
+ * @property {(app: App) => unknown} [footer]
+ * @property {(app: App) => unknown} [prepare] asks the engine for what the body shows
+ * @property {Dialog | null} [back] where closing leads
+ * @property {string} [kind] */
 
 /** @param {App} app */
 export function screen(app) {
   const { flow, dialog } = app;
-  const close = () => app.dialog && app.open(null);
-  const onBackdrop = (/** @type {Event} */ event) => event.target === event.currentTarget && close();
   return html`<div class="screen ${app.settings.fourColours ? "four-colours" : ""}" lang="en" tabindex="-1"
     .style=${`--flight: ${app.flight}ms`}>
-    ${flow && !app.inMenu ? table(app, flow) : menu(app)}
-    <dialog class="paper ${dialog?.kind ?? ""}" aria-labelledby="dialog-title" @close=${close} @click=${onBackdrop}>
-      ${
-        dialog
-          ? html`<header>
-                <h2 id="dialog-title">${dialog.title}</h2>
-                ${button(icon("close"), close, { kind: "round", name: "Close" })}
-              </header>
-              <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">${dialog.body(app)}</div>`
-          : nothing
-      }
-    </dialog>
+    <div class="stage" ?inert=${Boolean(dialog)}>${notice(app)}${flow && !app.inMenu ? table(app, flow) : menu(app)}</div>
+    ${dialog ? keyed(dialog, sheet(app, dialog)) : nothing}
     <div class="unseen" role="log" aria-live="polite">
       ${repeat(
         app.announcements,
@@ -34,5 +29,35 @@ export function screen(app) {
         ({ text }) => html`<p>${text}</p>`,
       )}
     </div>
+  </div>`;
+}
+
+/** @param {App} app */
+function notice({ notices }) {
+  if (!notices.current) return nothing;
+  const [id, { text, offer }] = notices.current;
+  return html`<div class="strip paper" role="status">
+    <p>${text}</p>
+    ${offer ? button(...offer) : nothing}
+    ${button(icon("close"), () => notices.dismiss(id), { kind: "round", name: "Dismiss" })}
+  </div>`;
+}
+
+/** Not showModal(), which would freeze the page that the table is embedded in.
+ * @param {App} app @param {Dialog} dialog */
+function sheet(app, { title, body, footer, back = null, kind = "" }) {
+  const close = () => app.open(back);
+  const onBackdrop = (/** @type {MouseEvent} */ event) =>
+    event.target === event.currentTarget && event.detail < 2 && close();
+  const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && close();
+  return html`<div class="backdrop" @click=${onBackdrop} @keydown=${onKey}>
+    <dialog open class="paper ${kind}" aria-labelledby="dialog-title">
+      <header>
+        <h2 id="dialog-title">${title}</h2>
+        ${button(icon("close"), close, { kind: "round", name: "Close" })}
+      </header>
+      <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">${body(app)}</div>
+      <footer>${message(app)}${footer?.(app)}</footer>
+    </dialog>
   </div>`;
 }

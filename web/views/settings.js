@@ -1,7 +1,7 @@
 // The Settings dialog.
 import { html } from "lit-html";
 import { SETTINGS } from "../settings.js";
-import { select } from "./parts.js";
+import { select, toggle } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 
@@ -9,10 +9,9 @@ import { select } from "./parts.js";
 export function setting(app, key) {
   const { label, choices } = SETTINGS[key];
   const value = app.settings[key];
-  const control = choices
-    ? select(choices, value, (chosen) => app.set(key, chosen), key)
-    : html`<input id=${key} type="checkbox" role="switch" .checked=${Boolean(value)} @change=${() => app.set(key, !value)} />`;
-  return html`<div class="field"><label for=${key}>${label}</label>${control}</div>`;
+  const change = (/** @type {unknown} */ chosen) => app.preferences.set(key, chosen);
+  if (!choices) return toggle(key, label, Boolean(value), () => change(!value));
+  return html`<div class="field"><label for=${key}>${label}</label>${select(choices, value, change, key)}</div>`;
 }
 
 /** @type {import("./screen.js").Dialog} */

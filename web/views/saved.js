@@ -1,0 +1,61 @@
+// Saved games, and the ways that games and rules come in and go out.
+import { html, nothing } from "lit-html";
+import { exportAll, openFile } from "../backup.js";
+import { saveFile } from "../files.js";
+import { button } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+
+/** @param {App} app @param {App["saves"]["games"][0]} saved */
+function game(app, saved) {
+  const { key, title, standing, when } = saved;
+  const date = new Date(when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const remove = () =>
+    app.confirm(`Delete this game of ${title}?`, [["Delete", () => app.saves.remove(key)]]);
+  return html`<li class="field">
+    <span class="grow"><b>${title}</b><br /><small>${standing}. ${date}</small></span>
+    ${button("Delete", remove)} ${button("Open", () => app.resume(saved), { kind: "primary" })}
+  </li>`;
+}
+
+/** @param {App} app @param {string} key */
+function setAside(app, key) {
+  const remove = () => app.confirm("Delete this for good?", [["Delete", () => app.store.remove(key)]]);
+  return html`<li class="field">
+    <span class="grow">Unreadable ${key.split(":")[1]}</span>
+    ${button("Delete", remove)}
+    ${button("Save as a file", () => saveFile("pinochle set aside", app.store.text(key) ?? ""))}
+  </li>`;
+}
+
+/** @type {import("./screen.js").Dialog} */
+export const savedDialog = {
+  title: "Saved games",
+  body(app) {
+    const { games } = app.saves;
+    const aside = app.store.keys("aside");
+    const chosen = (/** @type {Event} */ { target }) => {
+      const input = /** @type {HTMLInputElement} */ (target);
+      const file = input.files?.[0];
+      if (file) openFile(app, file).finally(() => Object.assign(input, { value: "" }));
+    };
+    const pasted = (/** @type {SubmitEvent} */ event) => {
+      event.preventDefault();
+      const link = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link"));
+      if (link.trim()) app.rulebook.follow(link);
+    };
+    return html`${games.length ? html`<ul class="rows">${games.map((each) => game(app, each))}</ul>` : html`<p>Every game is saved here as you play.</p>`}
+      ${aside.length ? html`<h3>Set aside</h3><ul class="rows">${aside.map((key) => setAside(app, key))}</ul>` : nothing}
+      <h3>Files</h3>
+      <p>A backup holds your games, rules, settings and statistics. Open it on another device to add them there.</p>
+      <div class="stack">
+        <label class="button">Open a game or a backup<input class="unseen" type="file" @change=${chosen} /></label>
+        ${button("Save a backup of everything", () => exportAll(app))}
+      </div>
+      <form class="field" @submit=${pasted}>
+        <label for="link">Paste a link</label>
+        <input id="link" name="link" type="text" autocomplete="off" autocapitalize="off" />
+        <button class="button">Open the link</button>
+      </form>`;
+  },
+};
