@@ -11,7 +11,7 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Pinochle needs Python 3.11 or newer.")
 
-from tools import app, packages, pages, runtime
+from tools import app, packages, pages, playground, runtime, single_file
 from tools.common import ROOT, BuildError
 from tools.serve import server_for
 
@@ -26,9 +26,10 @@ def build(out: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch)
         engine = runtime.write(site / "pinochle")
-        app.write(site / "pinochle", engine)
-        pages.write(site)
+        files = app.write(site / "pinochle", engine)
         packages.write_licences(site / "licences")
+        pages.write(site, playground.write(site / "pinochle", engine))
+        single_file.write(site, files, engine)  # last, so that it is not kept for offline use too
         for folder in site.iterdir():
             if folder.is_dir():
                 shutil.rmtree(out / folder.name, ignore_errors=True)

@@ -19,6 +19,7 @@ LINTERS = (
     ("node", "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
     (PYTHON, "-m", "mypy"),
     ("node", "node_modules/typescript/bin/tsc"),
+    ("node", "node_modules/typescript/bin/tsc", "--project", "web/offline"),
 )
 
 

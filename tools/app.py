@@ -6,13 +6,30 @@ import re
 from pathlib import Path
 
 from pinochle import __version__
+from pinochle.ai.levels import LEVELS
 from pinochle.session import rulebook
 
-from .common import MODULES, WEB, Files, fingerprint, read_tree, run, write_tree
+from .common import (
+    MODULES,
+    WEB,
+    Files,
+    exports,
+    fingerprint,
+    read_tree,
+    run,
+    without_source_map,
+    write_tree,
+)
 from .runtime import Engine
 
-IMPORT = re.compile(r"""(\b(?:from|import)\s*)"([^"]+\.js|lit-html)\"""")
-LIBRARIES = {"lit-html": "lit-html/lit-html.js"}
+IMPORT = re.compile(r"""(\b(?:from|import)\s*)"([^"]+\.js|lit-html|uqr)\"""")
+LIBRARIES = {"lit-html": "lit-html/lit-html.js", "uqr": "uqr/dist/index.js"}
+
+
+def _vendored(name: str) -> bytes:
+    """Some static hosts do not know .mjs as JavaScript, so it goes by .js."""
+    path = MODULES / name.removeprefix("vendor/")
+    return (path if path.exists() else path.with_suffix(".mjs")).read_bytes()
 
 
 def _modules() -> Files:
@@ -22,7 +39,7 @@ def _modules() -> Files:
     files: Files = {}
     while waiting:
         name = waiting.pop()
-        source = sources.get(name) or (MODULES / name.removeprefix("vendor/")).read_bytes()
+        source = sources.get(name) or _vendored(name)
 
         def relative(found: re.Match[str], folder: str = posixpath.dirname(name)) -> str:
             target = posixpath.normpath(posixpath.join(folder, found[2]))
@@ -33,14 +50,9 @@ def _modules() -> Files:
             path = posixpath.relpath(target, folder or ".")
             return f'{found[1]}"{path if path.startswith(".") else "./" + path}"'
 
-        text = re.sub(r"//# sourceMappingURL=.*", "", source.decode())
+        text = without_source_map(source).decode()
         files[name] = IMPORT.sub(relative, text).encode()
     return files
-
-
-def _exports(**values: object) -> bytes:
-    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
-    return "".join(lines).encode()
 
 
 def write(folder: Path, engine: Engine) -> Files:
@@ -48,14 +60,18 @@ def write(folder: Path, engine: Engine) -> Files:
     files = _modules() | {f"courts/{card}.svg": art.encode() for card, art in courts.items()}
     files["pinochle.zip.bin"] = engine.package
     sizes = {f"../{engine.folder}/{name}": len(data) for name, data in engine.runtime.items()}
-    files["built.js"] = _exports(
+    files["built.js"] = exports(
         version=__version__,
         styles=b"".join(read_tree(WEB, "styles/*.css").values()).decode(),
         presets=rulebook.presets(),
+        levels=[(number, f"{number}: {level.name}") for number, level in LEVELS.items()],
         engineFiles=sizes | {"pinochle.zip.bin": len(engine.package)},
         pyodideInfo=engine.info,
     )
     name = f"app-{fingerprint(files)}"
     write_tree(folder / name, files)
-    write_tree(folder, {"pinochle-table.js": f'import "./{name}/element.js";\n'.encode()})
+    # Naming every module here lets the browser fetch them all at once, not layer by layer.
+    modules = [path for path in sorted(files) if path.endswith(".js") and path != "worker.js"]
+    entry = "".join(f'import "./{name}/{path}";\n' for path in modules)
+    write_tree(folder, {"pinochle-table.js": entry.encode()})
     return files

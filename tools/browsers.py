@@ -33,3 +33,7 @@ def chromium_options() -> dict[str, Any]:
     if not (path := chromium()):
         raise SystemExit(HOW_TO_GET_ONE)
     return {"executable_path": path, "args": ["--disable-quic", "--disable-gpu"]}
+
+
+def firefox() -> str | None:
+    return find(("firefox", "firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox"))

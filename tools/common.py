@@ -2,6 +2,8 @@
 
 import gzip
 import hashlib
+import json
+import re
 import shutil
 import subprocess
 from collections.abc import Mapping
@@ -53,3 +55,13 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
 def packed(content: bytes) -> bytes:
     """Gzip, with no date. A zip packed whole is an eighth smaller than one packed file by file."""
     return gzip.compress(content, mtime=0)
+
+
+def exports(**values: object) -> bytes:
+    """A JavaScript module that holds these values."""
+    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in values.items())
+    return "".join(lines).encode()
+
+
+def without_source_map(script: bytes) -> bytes:
+    return re.sub(rb"(?m)^//# sourceMappingURL=.*", b"", script)

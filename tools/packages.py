@@ -8,10 +8,21 @@ from .common import MODULES, ROOT, fingerprint, read_tree, run, write_tree
 # Where each bundled package keeps its licence.
 LICENCES = {
     "lit-html": "lit-html/LICENSE",
+    "uqr": "uqr/LICENSE",
+    "pyscript": "@pyscript/core/LICENSE",
     "playing-cards": "@letele/playing-cards/LICENSE",
 }
 # Pyodide's package carries no licence texts, so these come from the SPDX list.
-BY_NAME = ("MPL-2.0", "Python-2.0.1", "MIT", "Zlib", "bzip2-1.0.6", "BSD-2-Clause", "BSD-3-Clause")
+BY_NAME = (
+    "MPL-2.0",
+    "Python-2.0.1",
+    "MIT",
+    "ISC",
+    "Zlib",
+    "bzip2-1.0.6",
+    "BSD-2-Clause",
+    "BSD-3-Clause",
+)
 
 
 def install(dev: bool = False) -> None:

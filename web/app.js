@@ -1,49 +1,67 @@
-// Everything behind one <pinochle-table>: the engine, the settings, and which screen is showing.
+// Everything behind one <pinochle-table>: its engine, its game, and which screen is showing.
 import { render } from "lit-html";
-import { presets } from "./built.js";
+import { version } from "./built.js";
 import { Engine, Fault, Refusal } from "./engine.js";
+import { randomId } from "./files.js";
 import { Flow } from "./flow.js";
 import { keepFocus } from "./focus.js";
 import { glide, PACES, snapshot } from "./motion.js";
-import { completeSettings, settingValue } from "./settings.js";
-import { sound } from "./sound.js";
+import { Notices } from "./notices.js";
+import { Preferences } from "./preferences.js";
+import { Rulebook } from "./rulebook.js";
+import { Saves } from "./saves.js";
+import { Store } from "./store.js";
+import { faultDialog, questionDialog } from "./views/questions.js";
 import { screen } from "./views/screen.js";
 
-/** @import { RulesSummary, State } from "./state.js" */
+/** @import { Saved } from "./saves.js" */
 /** @import { Dialog } from "./views/screen.js" */
 
 export class App {
-  engine = new Engine();
+  engine = new Engine((fault) => this.fail(fault));
+  notices = new Notices(this);
+  store = new Store((trouble, text) => this.notices.aboutStorage(trouble, text));
+  preferences = new Preferences(this);
+  rulebook = new Rulebook(this);
+  saves = new Saves(this);
   /** @type {"loading" | "ready" | "error"} */
   status = "loading";
   progress = 0;
   /** @type {Fault | null} */
   fault = null;
+  /** What a developer needs to reproduce the last fault. */
+  faultReport = "";
   /** @type {Flow | null} */
   flow = null;
   inMenu = true;
-  /** Play was pressed while the engine was still loading. */
+  /** A game has been asked for, and waits for the engine. */
   starting = false;
-  /** The rules that Play would start. */
-  rules = presets[0].name;
-  /** @type {RulesSummary | null} */
-  rulesSummary = null;
-  /** @type {string | null} */
-  seed = null;
   /** @type {Dialog | null} */
   dialog = null;
-  problem = "";
+  message = { text: "", good: false };
   /** @type {{id: number, text: string}[]} */
   announcements = [];
   size = { width: 0, height: 0 };
-  settings = completeSettings({});
+  /** Set only on the site's own page. @type {{offline: boolean} | null} */
+  site = null;
   /** @type {Promise<void> | undefined} */
   #loading;
+  /** Where the engine last failed. */
+  #failedAt = "";
+  #everReady = false;
 
   /** @param {HTMLElement} element @param {ShadowRoot} root */
   constructor(element, root) {
     this.element = element;
     this.root = root;
+    this.refresh();
+    const { lastRules: text, lastName: name } = this.preferences.stored;
+    const known = !name || this.rulebook.kept.some((each) => each.name === name);
+    if (known && typeof text === "string") Object.assign(this.rulebook, { text, name, origin: name });
+  }
+
+  get settings() {
+    return this.preferences.values;
   }
 
   get pace() {
@@ -56,7 +74,12 @@ export class App {
 
   /** @param {Flow} flow */
   isPlaying(flow) {
-    return flow === this.flow && !this.inMenu && !this.dialog && this.status === "ready";
+    return flow === this.flow && !this.inMenu && !this.dialog && !this.starting && this.status === "ready";
+  }
+
+  /** Reads again what is stored, which another tab or a file may have changed. */
+  refresh() {
+    for (const part of [this.preferences, this.rulebook, this.saves]) part.refresh();
   }
 
   load() {
@@ -69,28 +92,60 @@ export class App {
     this.draw();
     try {
       await this.engine.start((progress) => {
-        if (progress - this.progress < 0.02) return;
+        if (progress - this.progress < 0.05) return;
         this.progress = progress;
         this.draw();
       });
+      const { flow } = this;
+      const state = flow && (await this.ask("open", { save: flow.state.save }));
       this.status = "ready";
-      await this.choose(this.rules);
-      this.emit("pinochle-ready");
+      this.rulebook.settled = this.rulebook.read();
+      await this.rulebook.settled;
+      if (state) flow?.show(state, false);
+      if (!this.#everReady) this.emit("pinochle-ready");
+      this.#everReady = true;
     } catch (error) {
-      this.fail(error);
+      if (!(error instanceof Fault)) throw error;
+      if (!error.intended) this.#giveUp(error);
     }
   }
 
-  retry() {
+  /** Frees the worker. The next `load` takes the game up again from its record. */
+  unload() {
     this.#loading = undefined;
+    this.status = "loading";
+    this.flow?.halt();
+    this.engine.stop();
+  }
+
+  retry() {
+    this.unload();
     return this.load();
   }
 
-  /** @param {unknown} error */
-  fail(error) {
-    if (!(error instanceof Fault)) throw error;
-    Object.assign(this, { status: "error", fault: error, starting: false, inMenu: true, flow: null });
-    this.draw();
+  /** The worker has died or hung: start another, unless that has been tried at this very move.
+   * @param {Fault} fault */
+  fail(fault) {
+    if (this.status !== "ready") return;
+    const { flow, settings } = this;
+    const [cause, browser, save] = [fault.detail, navigator.userAgent, flow?.state.save];
+    const report = { version, browser, cause, request: fault.request, settings, pause: save?.pause };
+    // A record with a note in it, so that it can be opened at a table or replayed.
+    this.faultReport = JSON.stringify({ ...JSON.parse(save?.record ?? "{}"), fault: report }, null, 1);
+    const position = flow?.state.position ?? "menu";
+    const again = position === this.#failedAt;
+    this.#failedAt = again ? "" : position;
+    if (again) return this.#giveUp(new Fault("It stopped twice at the same move. Your game is saved."));
+    this.notices.post("fault", "The game stopped, and has been restarted where it was.", {
+      offer: ["Report", () => this.open(faultDialog)],
+    });
+    this.retry();
+  }
+
+  /** @param {Fault} fault */
+  #giveUp(fault) {
+    Object.assign(this, { status: "error", fault, starting: false });
+    this.showMenu(true);
   }
 
   /** @param {string} name @param {object} [fields] */
@@ -98,85 +153,101 @@ export class App {
     return this.engine.ask(name, { settings: this.settings, ...fields });
   }
 
-  /** Waits for some work, and deals with its going wrong.
+  /** Waits for some work. It has no result if it is refused, or if the engine stops.
    * @template T @param {Promise<T>} work @param {(why: string) => void} [refused] */
   async guard(work, refused = (why) => this.complain(why)) {
     try {
       return await work;
     } catch (error) {
       if (error instanceof Refusal) refused(error.message);
-      else this.fail(error);
+      else if (!(error instanceof Fault)) throw error;
     }
   }
 
-  /** @param {string} problem */
-  complain(problem) {
-    this.problem = problem;
+  /** @param {string} text */
+  complain(text) {
+    this.message = { text, good: false };
     this.draw();
   }
 
-  /** @param {string} rules */
-  async choose(rules) {
-    Object.assign(this, { rules, rulesSummary: null, problem: "" });
-    if (this.status === "ready") {
-      const summary = await this.guard(this.ask("rules", { text: rules }));
-      if (rules === this.rules) this.rulesSummary = summary ?? null;
-    }
+  /** @param {string} text */
+  report(text) {
+    this.message = { text, good: true };
+    this.announce(text);
     this.draw();
   }
 
-  /** @param {string} [rules] */
-  async start(rules = this.rules) {
-    if (this.starting) return;
+  /** Starts a game: by the chosen rules, unless others are given.
+   * @param {{rules?: string, seed?: string, name?: string, lesson?: boolean}} [game] */
+  async start(game = {}) {
+    const { rulebook } = this;
+    const fields = () => {
+      const { name, ...rest } = game.rules ? game : { rules: rulebook.text, seed: rulebook.seed, ...game };
+      return { ...rest, name: name ?? (game.rules ? "" : rulebook.name) };
+    };
+    if ((await this.sit("start", fields)) && !game.rules) rulebook.seed = "";
+  }
+
+  /** @param {Saved & {key: string}} saved */
+  resume({ key, save }) {
+    if (key === this.flow?.key) return this.showMenu(false);
+    return this.sit("open", { save: this.store.read(key)?.save ?? save }, key);
+  }
+
+  /** Brings a game to the table. @param {string} request @param {object | (() => object)} fields
+   * @param {string} [savedAs] */
+  async sit(request, fields, savedAs) {
+    if (this.starting) return false;
     this.starting = true;
-    this.draw();
+    this.complain("");
     await this.load();
-    const ready = this.status === "ready";
-    const state = ready && (await this.guard(this.ask("start", { rules, seed: this.seed })));
+    await this.rulebook.settled;
+    const refused = (/** @type {string} */ why) => {
+      if (!savedAs) return this.complain(why);
+      this.store.setAside(savedAs, why.includes("newer release") ? "newer" : "damaged");
+      this.saves.refresh();
+    };
+    const asked = typeof fields === "function" ? fields() : fields;
+    const state = this.status === "ready" && (await this.guard(this.ask(request, asked), refused));
     this.starting = false;
-    if (!state) return this.draw();
-    Object.assign(this, { flow: new Flow(this, state), inMenu: false, dialog: null, seed: null });
-    this.flow?.show(state);
+    if (state) {
+      const flow = new Flow(this, state, savedAs ?? `game:${randomId()}`);
+      this.saves.switchTo(flow.key);
+      Object.assign(this, { flow, inMenu: false, dialog: null });
+      if (!savedAs) this.saves.save(flow);
+      flow.show(state);
+    } else this.draw();
+    return Boolean(state);
   }
 
   /** @param {boolean} inMenu */
   showMenu(inMenu) {
     this.inMenu = inMenu;
+    this.saves.refresh();
     this.open(null);
   }
 
   /** The game waits while a dialog is open. @param {Dialog | null} dialog */
   open(dialog) {
     this.dialog = dialog;
-    this.draw();
+    this.complain("");
     this.flow?.proceed();
+    if (dialog?.prepare)
+      this.load().then(() => this.guard(Promise.resolve(dialog.prepare?.(this))).then(() => this.draw()));
   }
 
-  /** @param {string} key @param {unknown} value */
-  async set(key, value) {
-    this.settings = { ...this.settings, [key]: settingValue(key, value) ?? this.settings[key] };
+  /** @param {string} question @param {[label: string, act: () => unknown][]} answers */
+  confirm(question, answers) {
+    this.open(questionDialog(question, answers, this.dialog));
+  }
+
+  async settingsChanged() {
     this.draw();
+    if (this.status !== "ready") return;
+    this.rulebook.settled = this.rulebook.settled.then(() => this.rulebook.read());
     const { flow } = this;
     const state = flow && (await this.guard(this.ask("look")));
     if (state && flow === this.flow && !flow?.busy) flow?.show(state, false);
-  }
-
-  /** The game has moved from one state to the next. @param {State} state @param {State} before */
-  shown(state, before) {
-    const moved = state.position !== before.position;
-    const yours = state.waiting === "you";
-    if (moved)
-      this.announce([state.news, state.summary?.title, yours && state.prompt.text].filter(Boolean).join(" "));
-    this.draw(moved && state.waiting !== "computer");
-    if (!moved) return;
-    if (this.settings.sound) {
-      sound(state.finish?.won ? "win" : state.summary ? "score" : yours ? "turn" : "card");
-    }
-    const { scores, winners } = state;
-    if (state.pad.lines.length > before.pad.lines.length) {
-      this.emit("pinochle-hand", { hand: state.pad.lines.length, scores });
-      if (state.finish) this.emit("pinochle-game-over", { scores, winners });
-    }
   }
 
   /** Tells a screen reader. @param {string} text */
@@ -192,12 +263,10 @@ export class App {
 
   draw(newDecision = false) {
     const { root, flight, flow } = this;
+    if (!this.element.isConnected) return;
     const before = flight ? snapshot(root) : null;
     const restoreFocus = keepFocus(root);
     render(screen(this), root);
-    const dialog = root.querySelector("dialog");
-    if (dialog && this.dialog && !dialog.open) dialog.showModal();
-    if (dialog?.open && !this.dialog) dialog.close();
     const playing = flow && !this.inMenu && this.status === "ready";
     const phase = playing ? flow.state.phase : this.status === "ready" ? "menu" : this.status;
     if (this.element.dataset.phase !== phase) this.element.dataset.phase = phase;

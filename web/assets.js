@@ -3,6 +3,9 @@
 /** @param {string} path */
 export const assetUrl = (path) => new URL(path, import.meta.url).href;
 
+/** The folder of the site's own page. */
+export const siteUrl = assetUrl("../../");
+
 /** @param {string} path @returns {Promise<Response>} */
 export const fetchAsset = (path) => fetch(assetUrl(path));
 

@@ -4,13 +4,18 @@ import { engineFiles, pyodideInfo } from "./built.js";
 import { unpack } from "./files.js";
 
 const DOWNLOAD_SHARE = 0.85; // of the progress bar; the rest is Python starting
-const PATIENCE = 30; // seconds without an answer, after which the worker is taken to have hung
+const PATIENCE = 20; // seconds without an answer, after which the worker is taken to have hung
 
 /** The session turned a request down. Its message is written for the player. */
 export class Refusal extends Error {}
 
 /** The engine would not start, or has stopped working. */
 export class Fault extends Error {
+  /** It was stopped on purpose. */
+  intended = false;
+  /** The request that it was working on. */
+  request = "";
+
   /** @param {string} message @param {string} [detail] for a bug report, not for the player */
   constructor(message, detail = "") {
     super(message);
@@ -53,6 +58,12 @@ export class Engine {
   #silence = 0;
   #watch = 0;
   #starts = 0;
+  #request = "";
+
+  /** @param {(fault: Fault) => void} onFault told when a running engine dies or hangs */
+  constructor(onFault) {
+    this.onFault = onFault;
+  }
 
   /** @param {(fraction: number) => void} onProgress */
   async start(onProgress) {
@@ -68,7 +79,8 @@ export class Engine {
       onProgress(DOWNLOAD_SHARE * Math.min(received / total, 1));
     };
     const files = await Promise.all(Object.keys(engineFiles).map((path) => download(path, count)));
-    if (attempt !== this.#starts) throw new Fault("The engine was stopped.");
+    if (attempt !== this.#starts)
+      throw Object.assign(new Fault("The engine was stopped."), { intended: true });
     try {
       this.#worker = startWorker();
       this.#worker.onmessage = ({ data }) => this.#receive(data);
@@ -76,6 +88,7 @@ export class Engine {
       const buffers = files.map(([, file]) => file).filter((file) => file instanceof ArrayBuffer);
       await this.#send({ boot: { files: Object.fromEntries(files), info: pyodideInfo } }, buffers);
     } catch (error) {
+      if (error instanceof Fault && error.intended) throw error;
       const detail = error instanceof Fault ? error.detail : String(error);
       const cause = /security|policy|did not load/i.test(detail)
         ? "This page’s security settings do not allow the game to run."
@@ -84,19 +97,27 @@ export class Engine {
     }
   }
 
-  /** @param {string} [why] */
-  stop(why = "stopped") {
+  /** @param {string} [why] what went wrong, unless it is stopped on purpose */
+  stop(why = "") {
+    const fault = Object.assign(new Fault("The engine stopped.", why), {
+      intended: !why,
+      request: this.#request,
+    });
     this.#starts += 1;
     this.#worker?.terminate();
     this.#worker = undefined;
     clearInterval(this.#watch);
-    for (const { reject } of this.#waiting.values()) reject(new Fault("The engine stopped.", why));
+    for (const { reject } of this.#waiting.values()) reject(fault);
     this.#waiting.clear();
+    if (why) this.onFault(fault);
   }
 
   /** @param {string} name @param {object} [fields] @returns {Promise<any>} */
   async ask(name, fields = {}) {
-    const answer = JSON.parse(await this.#send({ request: JSON.stringify({ do: name, ...fields }) }));
+    const request = JSON.stringify({ do: name, ...fields });
+    if (!this.#waiting.size)
+      this.#request = JSON.stringify({ do: name, ...fields, settings: undefined }).slice(0, 300);
+    const answer = JSON.parse(await this.#send({ request }));
     if ("error" in answer) throw new Refusal(answer.error);
     return answer.ok;
   }
@@ -105,7 +126,7 @@ export class Engine {
   #send(message, transfer = []) {
     return new Promise((resolve, reject) => {
       if (!this.#worker) throw new Fault("The engine is not running.");
-      if (!this.#waiting.size) this.#listen("boot" in message ? 4 * PATIENCE : PATIENCE);
+      if (!this.#waiting.size) this.#listen("boot" in message ? 6 * PATIENCE : PATIENCE);
       this.#sent += 1;
       this.#waiting.set(this.#sent, { resolve, reject });
       this.#worker.postMessage({ id: this.#sent, ...message }, transfer);

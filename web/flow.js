@@ -1,13 +1,11 @@
 // One game on the table: sends the person's moves, paces the computer's, and holds what is lifted.
-import { Refusal } from "./engine.js";
 import { gather } from "./motion.js";
+import { sound } from "./sound.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Button, MeldLeft, State } from "./state.js" */
 
 export class Flow {
-  /** A request that changes the game is under way, so no action is on offer. */
-  busy = false;
   /** The finished trick has been swept up. */
   gathered = false;
   /** @type {number[]} places in the hand of the lifted cards */
@@ -21,13 +19,20 @@ export class Flow {
   bidStep = 0;
   notice = "";
   mostCards = 0;
+  #sending = false;
   #run = 0;
   #hurry = () => {};
 
-  /** @param {App} app @param {State} state */
-  constructor(app, state) {
+  /** @param {App} app @param {State} state @param {string} key where it is saved */
+  constructor(app, state, key) {
+    this.key = key;
     this.app = app;
     this.state = state;
+  }
+
+  /** No move can be made: one is under way, or the engine is starting again. */
+  get busy() {
+    return this.#sending || this.app.status !== "ready";
   }
 
   get showingTrick() {
@@ -45,10 +50,35 @@ export class Flow {
     const underWay = state.trick.length || state.lastTrick;
     this.mostCards = Math.max(state.hand.length, underWay ? this.mostCards : 0);
     this.state = state;
-    this.busy = false;
-    this.app.shown(state, fresh ? before : state);
+    this.#sending = false;
+    const moved = fresh && state.position !== before.position;
+    if (moved) this.app.saves.save(this);
+    if (moved || state === before) this.#proclaim(before);
+    this.app.draw(moved && state.waiting !== "computer");
+    if (moved) this.#emit(before);
     if (state.prompt.selection) this.#preview();
     this.proceed();
+  }
+
+  /** @param {State} before */
+  #proclaim(before) {
+    const { app, state } = this;
+    const yours = state.waiting === "you";
+    const ended = state.finish && !state.pause && state.finish.title;
+    app.announce(
+      [state.news, state.summary?.title, ended, yours && state.prompt.text].filter(Boolean).join(" "),
+    );
+    if (app.settings.sound && state !== before) {
+      sound(ended && state.finish?.won ? "win" : state.summary ? "score" : yours ? "turn" : "card");
+    }
+  }
+
+  /** @param {State} before */
+  #emit(before) {
+    const { scores, winners, pad, finish } = this.state;
+    if (pad.lines.length <= before.pad.lines.length) return;
+    this.app.emit("pinochle-hand", { hand: pad.lines.length, scores });
+    if (finish) this.app.emit("pinochle-game-over", { scores, winners });
   }
 
   /** Goes on with whatever needs no decision from the person. */
@@ -110,18 +140,17 @@ export class Flow {
   /** Sends a request that changes the game. @param {string} name @param {object} [fields] */
   async send(name, fields = {}) {
     if (this.busy) return;
-    this.busy = true;
+    this.#sending = true;
     this.halt();
     this.app.draw();
-    try {
-      const state = await this.app.ask(name, { at: this.state.position, ...fields });
-      if (this.app.flow === this) this.show(state);
-    } catch (error) {
-      if (!(error instanceof Refusal)) return this.app.fail(error);
-      this.busy = false;
-      this.tell(error.message);
+    const refused = (/** @type {string} */ why) => {
+      this.#sending = false;
+      this.tell(why);
       this.proceed();
-    }
+    };
+    // If the engine stops, the table stays busy until another has taken the game up.
+    const state = await this.app.guard(this.app.ask(name, { at: this.state.position, ...fields }), refused);
+    if (state && this.app.flow === this) this.show(state);
   }
 
   /** @param {string} action */

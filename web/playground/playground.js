@@ -1,0 +1,76 @@
+// The playground page. Python runs in a worker, so that Stop can end any program.
+import { examples, pyscript } from "./built.js";
+
+const DRAFT = "pinochle-playground";
+const here = (/** @type {string} */ path) => new URL(path, import.meta.url).href;
+const [example, code, run, stop, status, output] = ["example", "code", "run", "stop", "status", "output"].map(
+  (id) => /** @type {any} */ (document.getElementById(id)),
+);
+
+/** @type {Promise<any> | undefined} */
+let python;
+let runs = 0;
+
+async function startPython() {
+  const { PyWorker, whenDefined } = await import(here(`../${pyscript}/core.js`));
+  await whenDefined("py"); // or the worker would start without the pyscript package
+  const config = { files: { [here("pinochle.zip")]: "/lib/pinochle.zip" }, sync_main_only: true };
+  const worker = await PyWorker(here("runner.py"), {
+    type: "pyodide",
+    version: here("interpreter.js"),
+    config,
+  });
+  worker.onmessage = (/** @type {MessageEvent} */ { data }) =>
+    typeof data === "string" && output.append(data);
+  await worker.ready;
+  return worker;
+}
+
+/** @param {string} text @param {boolean} busy */
+function show(text, busy) {
+  status.textContent = text;
+  run.disabled = busy;
+  stop.disabled = !busy;
+}
+
+run.onclick = async () => {
+  const mine = ++runs;
+  output.textContent = "";
+  show(python ? "Running…" : "Starting Python…", true);
+  try {
+    python ??= startPython();
+    const worker = await python;
+    if (mine !== runs) return;
+    show("Running…", true);
+    await worker.sync.run(code.value);
+    show("Done", false);
+  } catch (error) {
+    python = undefined;
+    show(`Python could not run: ${error}`, false);
+  }
+};
+
+stop.onclick = () => {
+  runs += 1;
+  python?.then((worker) => worker.terminate());
+  python = undefined;
+  show("Stopped", false);
+};
+
+// Each example keeps its own edits for as long as the tab lasts.
+const drafts = [...examples];
+try {
+  Object.assign(drafts, JSON.parse(sessionStorage.getItem(DRAFT) ?? "[]"));
+} catch {} // storage is blocked
+code.oninput = () => {
+  drafts[example.selectedIndex] = code.value;
+  try {
+    sessionStorage.setItem(DRAFT, JSON.stringify(drafts));
+  } catch {} // as above
+};
+code.onkeydown = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) => {
+  if (key === "Enter" && (ctrlKey || metaKey)) run.click();
+};
+example.append(...examples.map((text) => new Option(text.slice(2, text.indexOf("\n")))));
+example.onchange = () => Object.assign(code, { value: drafts[example.selectedIndex] });
+example.onchange();

@@ -1,0 +1,25 @@
+// Stands in for ../assets.js in pinochle.html, where every file is inside the page.
+import { unpack } from "../files.js";
+
+/** @param {string} path */
+const inside = (path) => document.getElementById(path)?.textContent ?? "";
+
+export const siteUrl = "";
+
+/** @param {string} path */
+export const assetUrl = (path) => `data:image/svg+xml;base64,${inside(path)}`;
+
+/** @param {string} path */
+export async function fetchAsset(path) {
+  const text = atob(inside(path));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at += 1) bytes[at] = text.charCodeAt(at);
+  return new Response(await unpack(bytes));
+}
+
+/** From a file:// page, a module worker starts only from a data: address. */
+export const startWorker = () =>
+  new Worker(`data:text/javascript;base64,${inside("worker.js")}`, { type: "module" });
+
+/** @param {string} _path @param {ArrayBuffer} bytes */
+export const importable = (_path, bytes) => bytes;
