@@ -112,13 +112,13 @@ class PlainTable:
         for ranks, wanted in (("KTQJ9", takes), ("9JQ", trumped)):
             if (card := first(sides(ranks), [c for c in legal if wanted[c // 6]])) is not None:
                 return card
-        if pull and not declarer and (card := first((QUEEN, JACK), held)) is not None:
-            return card
         lengths = [sum(card // 6 == suit for card in self.hand) for suit in range(4)]
         for least in (5, 4, 3, 2):
             long = [card for card in legal if lengths[card // 6] >= least]
             if (card := first(sides("QJ9"), long)) is not None:
                 return card
+        if pull and self.side_of[self.seat] and (card := first((QUEEN, JACK), held)) is not None:
+            return card
         if (card := first(sides("QJ9KTA"), legal)) is not None:
             return card
         if max(held) > NINE and self.top(max(held)):
@@ -169,7 +169,8 @@ class PlainTable:
             if last:
                 order = sides("KTQJ9A")
             elif follows and not sure and not trumped:
-                order = tuple(c for c in sides("KTA") if c in winners and self.top(c))
+                tops = sides("KTA") + trumps("KTA") * (self.rules.deck == 80)
+                order = tuple(c for c in tops if c in winners and self.top(c))
             if last or not (follows or trumped):
                 order += tuple(
                     c for c in ((KING, TEN) if self.seat else (KING,)) if not self.top(c)

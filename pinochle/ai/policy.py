@@ -81,7 +81,7 @@ def force_opponent(turn: Turn) -> Offers:
 
 def lead_trump_through(turn: Turn) -> Offers:
     if turn.rules.deck == 80:
-        yield from offer(trumps("QJ"), unless(turn.opponent_follows[TRUMP], turn.declarer))
+        yield from offer(trumps("QJ"), unless(turn.opponent_follows[TRUMP], turn.declaring))
 
 
 def lead_long_suit(turn: Turn) -> Offers:
@@ -135,6 +135,15 @@ def win_with_top_card(turn: Turn) -> Offers:
                 yield card, unless(wins & turn.top[card], turn.opponent_trumps[SUIT_OF[card]])
 
 
+def win_with_top_trump(turn: Turn) -> Offers:
+    """With 80 cards a top trump that is held back usually falls under its twin."""
+    if turn.rules.deck == 80 and (
+        where := unless(turn.trick.led[TRUMP], turn.partner_sure | turn.last)
+    ):
+        for card in trumps("KTA"):
+            yield card, where & turn.trick.beats[card] & turn.top[card]
+
+
 def trump_with_counter(turn: Turn) -> Offers:
     overtrumped = turn.in_led_suit(turn.opponent_trumps)
     safe = unless(turn.everywhere, turn.follows | overtrumped) | turn.last
@@ -163,8 +172,8 @@ LEADS: list[Rule] = [
     lead_spare_trump,
     lead_to_partner,
     force_opponent,
-    lead_trump_through,
     lead_long_suit,
+    lead_trump_through,
     lead_low,
     lead_trump,
 ]
@@ -174,6 +183,7 @@ FOLLOWS: list[Rule] = [
     leave_it_to_partner,
     win_cheaply,
     win_with_top_card,
+    win_with_top_trump,
     trump_with_counter,
     take_with_low_card,
     play_low,
