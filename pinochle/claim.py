@@ -1,6 +1,7 @@
 """Checks a claim: can the player on lead win every trick, however the others play?"""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from .cards import HEIGHT, SUITS, Card, Suit
 from .rules import Rules
@@ -17,8 +18,9 @@ class _TooTangledError(Exception):
     pass
 
 
+@lru_cache(maxsize=64)  # undo replays a hand, claims and all
 def claim_holds(
-    hands: Hands, allies: Sequence[bool], trump: Suit, rules: Rules, first: bool
+    hands: Hands, allies: tuple[bool, ...], trump: Suit, rules: Rules, first: bool
 ) -> bool:
     """`hands` start with the claimant's and go clockwise, each in order from the ace down.
 

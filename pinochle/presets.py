@@ -21,6 +21,19 @@ _DOUBLE_DECK: dict[str, object] = {
     "target": 5000,
 }
 
+_CLASSIC: dict[str, object] = {
+    "scoring_style": "classic",
+    "card_points": "11-10-4-3-2",
+    "pass_cards": 0,
+    # No bonus for doubles.
+    "run": (150, 300, 450, 600),
+    "pinochle": (40, 80, 120, 160),
+    "aces": (100, 200, 300, 400),
+    "kings": (80, 160, 240, 320),
+    "queens": (60, 120, 180, 240),
+    "jacks": (40, 80, 120, 160),
+}
+
 PRESETS = {
     "single-deck": Preset(
         "partnership",
@@ -65,6 +78,34 @@ PRESETS = {
             "double_roundhouse": "tenfold",
             "pinochle": (40, 300, 900, 3000),
         },
+    ),
+    "cutthroat": Preset(
+        "cutthroat",
+        "Cutthroat",
+        "Three players, each alone, with a kitty. Play to [1500].",
+        {"kitty": 3, "pass_cards": 0, "min_bid": 200, "winner": "declarers"},
+    ),
+    "auction": Preset(
+        "auction",
+        "Auction",
+        "The classic game for three: one against two, for chips.",
+        {
+            **_CLASSIC,
+            "kitty": 3,
+            "bid_steps": "ones",
+            "all_pass": "redeal",
+            "surrender": "always",
+            "must_beat": "trump-led",
+            "min_tricks": 0,
+            "game_over": "hands",
+            "hands": 12,
+        },
+    ),
+    "two-handed": Preset(
+        "two-handed",
+        "Two-Handed",
+        "Draw from the stock and meld as you go. Play to [1000].",
+        {**_CLASSIC, "must_beat": "never", "target": 1000},
     ),
 }
 DEFAULT_PRESET = "single-deck"

@@ -2,6 +2,8 @@
 
 from . import scoring
 from .cards import SUIT_NAMES
+from .forms import form_of
+from .forms.auction import chip_value, is_doubled
 from .results import Result, SideResult
 from .rules import Rules
 from .voice import Voice
@@ -9,17 +11,21 @@ from .voice import Voice
 _UNPLAYED = ("surrendered", "no-marriage")
 
 
-def headline(result: Result, voice: Voice) -> str:
-    declarers, declarer = result.sides[0].seats, result.declarer or ""
+def headline(result: Result, rules: Rules, voice: Voice) -> str:
+    first, declarer = result.sides[0].seats, result.declarer or ""
     contract = f"[{result.bid}] in {SUIT_NAMES[result.trump]}"
+    given_up = f"{voice.does(declarer or first, form_of(rules).SURRENDER)} at {contract}"
     return voice.text(
         {
-            "made": f"{voice.does(declarers, 'make')} {contract}",
-            "set": f"{voice.does(declarers, 'are')} set at {contract}",
-            "surrendered": f"{voice.does(declarer, 'surrender')} at {contract}",
-            "no-marriage": f"{voice.does(declarer, 'surrender')} at {contract}",
-            "moon": f"{voice.does(declarers, 'shoot')} the moon",
-            "moon-missed": f"{voice.does(declarers, 'fall')} short of the moon",
+            "made": f"{voice.does(first, 'make')} {contract}",
+            "set": f"{voice.does(first, 'are')} set at {contract}",
+            "surrendered": given_up,
+            "no-marriage": given_up,
+            "moon": f"{voice.does(first, 'shoot')} the moon",
+            "moon-missed": f"{voice.does(first, 'fall')} short of the moon",
+            "played": f"{voice.does(first, 'take')} the last trick",
+            "called-out": f"{voice.does(first, 'call')} out",
+            "called-wrongly": f"{voice.does(first, 'call')} out too soon",
         }[result.outcome]
     )
 
@@ -30,9 +36,12 @@ def was_played(result: Result) -> bool:
 
 def notes(result: Result, rules: Rules, voice: Voice) -> list[tuple[SideResult, str]]:
     """A sentence for everything that a side's score does not simply add up to."""
+    form = form_of(rules)
+    if form.IN_CHIPS:
+        return [(result.sides[0], voice.text(note)) for note in _chip_notes(result, rules)]
     return [
         (side, voice.text(note))
-        for side in result.sides
+        for side in (result.sides if form.BIDS else ())
         for note in _notes(result, side, rules, side is result.sides[0])
     ]
 
@@ -75,3 +84,18 @@ def _contract_notes(result: Result, side: SideResult, rules: Rules) -> list[str]
                 f"A trick was lost: that costs the bid, [{result.bid}], and the moon, [{moon}]."
             ]
     return []
+
+
+def _chip_notes(result: Result, rules: Rules) -> list[str]:
+    bidder, others = result.sides
+    value, short = chip_value(result.bid), result.bid - bidder.meld - bidder.tricks
+    happened = {
+        "made": "Made" if was_played(result) else "Made by meld alone",
+        "set": f"[{short}] short is double bete, which pays twice",
+        "surrendered": "Conceding is single bete",
+    }[result.outcome]
+    doubled = is_doubled(rules, result.trump) and result.outcome != "surrendered"
+    return [
+        f"[{result.bid}] is worth {value} chip{'s' * (value > 1)}{', doubled in spades' * doubled}. "
+        f"{happened}: {abs(others.score)} {'to' if others.score > 0 else 'from'} each opponent."
+    ]

@@ -21,7 +21,7 @@ def score_sheet(game: Game) -> str:
         cells = (
             f"{voice.gain(gains[seat]):>9}{voice.score(totals[seat]):>7}" for seat, *_ in teams
         )
-        lines.append(f"{number:4}{''.join(cells)}   {sheet.headline(result, voice)}")
+        lines.append(f"{number:4}{''.join(cells)}   {sheet.headline(result, game.rules, voice)}")
     lines.append("")
     if game.is_over:
         lines.append(f"{voice.does(game.winners, 'win')}.")
@@ -71,7 +71,7 @@ def _moves(whole: Hand, voice: Voice) -> Iterator[str]:
 
 
 def _score(hand: Hand, result: Result, voice: Voice) -> Iterator[str]:
-    yield sheet.headline(result, voice) + "."
+    yield sheet.headline(result, hand.rules, voice) + "."
     for side in result.sides:
         yield (
             f"{voice.team(side.seats)}: meld {voice.points(side.meld)}, "

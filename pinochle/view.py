@@ -9,6 +9,7 @@ from .meld import Meld
 from .results import Standing
 from .rules import Rules
 from .seats import Seat, Side
+from .tabling import Table
 from .tricks import Play, Trick
 
 
@@ -41,6 +42,11 @@ class View:
     given: tuple[Card, ...] = ()
     received: tuple[Card, ...] = ()
     moon: bool = False
+
+    tabled: dict[Seat, Table] = field(default_factory=dict)  # face up, and still part of a hand
+    seen: dict[Seat, tuple[Card, ...]] = field(default_factory=dict)  # in hand, but seen taken
+    stock: int = 0  # its face-down cards
+    turned: Card = ""  # the trump under it
 
     @property
     def scores(self) -> dict[Seat, int]:

@@ -51,7 +51,13 @@ class Voice(NamedTuple):
         """
         seats = sorted(side, key=lambda seat: seat != self.you)
         if len(seats) == 1 and seats[0] != self.you:
-            irregular = {"are": "is", "have": "has", "pass": "passes", "go": "goes"}
+            irregular = {
+                "are": "is",
+                "have": "has",
+                "pass": "passes",
+                "go": "goes",
+                "bury": "buries",
+            }
             verb = irregular.get(verb, verb + "s")
         return f"{listed(map(self.who, seats))} {verb}"
 

@@ -22,7 +22,9 @@ def hidden_piles(hand, seat):
     """The cards that a seat has not seen, by where they lie, and those beside them that it has."""
     view = hand.view(seat)
     seen = {other: list(meld.cards) for other, meld in view.melds.items()}
-    piles = {}
+    if view.tabled:  # two-handed: what was melded may be long gone
+        seen = {s: [*(each.card for each in view.tabled[s]), *view.seen[s]] for s in view.seats}
+    piles = {"stock": list(hand.stock)} if view.stock else {}
     for other in view.seats:
         if other != seat:
             known = [*seen.get(other, ()), *view.kitty, *view.given]
@@ -56,6 +58,7 @@ def all_cards(hand):
     cards = [card for held in hand.held.values() for card in held]
     cards += [play.card for play in hand.view(hand.to_act).plays]
     cards += getattr(hand, "discarded", ())
+    cards += [*hand.stock, hand.turned] if getattr(hand, "stock", ()) else ()
     if not getattr(hand, "declarer", ""):
         cards += hand.deal.piles.get("kitty", ())
     return cards
@@ -88,6 +91,8 @@ def check_step(game, action, luck):
     if len(game.results) > scored and hand.tricks and action != "out":
         points = sum(side.tricks for side in game.results[-1].sides)
         assert points == (500 if game.rules.deck == 80 else 250)
+    if hand.IN_CHIPS:
+        assert sum(game.scores.values()) == 0
     return after
 
 

@@ -57,7 +57,7 @@ def random_action(game, luck):
     if game.phase == "bid" and luck.random() < 0.98:
         return luck.choice([*legal.simple[:2], *legal.of_kind("misdeal")])
     action = luck.choice(legal.simple)
-    rare = action in ("claim", "out", "surrender") and luck.random() < 0.8
+    rare = luck.random() < {"claim": 0.8, "surrender": 0.8, "out": 0.95}.get(action, 0)
     return legal.simple[0] if rare else action
 
 

@@ -232,7 +232,7 @@ class ContractHand(Hand):
         order = starting_at(self.to_act, self.seats)
         side = next(side for side in self.sides if self.to_act in side)
         hands = tuple(self.held[seat] for seat in order)
-        allies = [seat in side for seat in order]
+        allies = tuple(seat in side for seat in order)
         if claim_holds(hands, allies, self.trump, self.rules, first=not self.tricks):
             self._score_play([card for hand in hands for card in hand])
         else:

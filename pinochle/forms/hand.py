@@ -30,8 +30,9 @@ class Hand(ABC):
 
     TABLE: ClassVar[tuple[Seat, ...]]  # clockwise
     IN_CHIPS: ClassVar[bool] = False  # hands are settled between the players, not scored in points
-    KITTY: ClassVar[str] = "kitty"  # what its players call the cards that the declarer takes
     MULTIPLE_MELDS: ClassVar[bool] = True  # a meld held twice is counted as one double meld
+    BIDS: ClassVar[bool] = True
+    KITTY, DISCARD, SURRENDER = "kitty", "discard", "surrender"  # its players' words for these
 
     @classmethod
     def table(cls, rules: Rules) -> tuple[Seat, ...]:
