@@ -6,7 +6,7 @@ from pinochle import Game, Rules
 from pinochle.ai import Player
 from pinochle.presets import PRESETS
 
-CONTRACTS = 400
+CONTRACTS = 300
 
 
 def main() -> None:

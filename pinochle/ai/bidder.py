@@ -1,6 +1,6 @@
 """Bidding by simulation: for each trump, play the kitty, the pass, the meld and the tricks."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from .. import scoring
 from ..actions import MISDEAL, PASS, Action, bid
@@ -8,21 +8,23 @@ from ..cards import SUITS, Suit, holds
 from ..forms import contract_form
 from ..meld import around, marriage_in, meld_of
 from ..meld_bids import LAST_SIGNAL, signal_of, signals
+from ..rules import Rules
 from ..scoring import Contract
 from ..seats import Seat, starting_at
 from .choice import Choice, Thinking, Trial
-from .evidence import Appetite, likely_deals
+from .deals import Deals
+from .evidence import LEAST_MELD_BID, Appetite, likely_deals, promised_meld
 from .forecast import Outcome, blocks, forecast, side_by_side
-from .lane_meld import NO_TRUMP, count_meld, suit_strength
-from .lanes import Hand, Tally, union
+from .lane_meld import NO_TRUMP, Trump, count_meld, suit_strength
+from .lanes import Hand, Lanes, Tally, union
 from .stakes import SCALE, Stakes
 
 SHORTEST_TRUMP = 3  # never buy a contract for a suit of two cards
 RIVAL_SUIT = 70  # a suit that looks this much worse than the best is not simulated
 BOLDNESS = 25  # each step of aggressiveness adds one part in this many of a hand's trick points
-LEAST_MELD_BID = 200
 MELD_BID_RISK = SCALE // 2  # what a player will stake on partner's taking the bid over
 JUMPS_TRIED = 16
+CAUTION = SCALE // 12  # the best of several suits, in a contested auction, looks a little too good
 USUAL_DEFENCE = SCALE // 4  # what a player who does not simulate defending expects from it
 
 
@@ -42,6 +44,21 @@ def suits_worth_trying(thinking: Thinking, kitty: int = 0) -> list[Suit]:
     return [suit for suit in long if looks[suit] >= looks[long[0]] - RIVAL_SUIT][:3]
 
 
+@lru_cache(maxsize=12)
+def _remembered(
+    rules: Rules,
+    width: int,
+    hands: tuple[tuple[str, tuple[Lanes, ...]], ...],
+    seats: tuple[Seat, ...],
+    declarer: Seat,
+    trump: tuple[Lanes, ...],
+    promised: tuple[tuple[Seat, int], ...],
+) -> list[Outcome]:
+    """A player who learns nothing from the auction imagines the same deals at every turn."""
+    deals = Deals(width, {holder: Hand(list(bits)) for holder, bits in hands})
+    return forecast(rules, deals, seats, declarer, trump, promised=dict(promised))
+
+
 class Bidder:
     def __init__(self, thinking: Thinking) -> None:
         self.thinking, self.view = thinking, thinking.view
@@ -57,6 +74,12 @@ class Bidder:
     def _stakes(self, declarer: Seat) -> Stakes:
         return Stakes(self.thinking, declarer, own_score_only=not self.level.weighs_defence)
 
+    def _forecast(self, deals: Deals, seat: Seat, trump: Trump | None = None) -> list[Outcome]:
+        hands = tuple((holder, tuple(hand.bits)) for holder, hand in deals.hands.items())
+        promised = tuple(promised_meld(self.view).items())
+        suits = tuple(trump or ())
+        return _remembered(self.rules, deals.width, hands, self.view.seats, seat, suits, promised)
+
     @cached_property
     def outcomes(self) -> dict[Suit, list[Outcome]]:
         """How the deals come out with this seat declaring, for each likely trump."""
@@ -64,10 +87,8 @@ class Bidder:
         trump = side_by_side(self.deals, suits)
         if self.rules.kitty and not self.rules.pass_cards:
             # Trump is named after the kitty is seen, so each deal may choose its own.
-            return {suits[0]: forecast(self.rules, self.deals, view.seats, view.seat)}
-        outcomes = forecast(
-            self.rules, self.deals.side_by_side(len(suits)), view.seats, view.seat, trump
-        )
+            return {suits[0]: self._forecast(self.deals, view.seat)}
+        outcomes = self._forecast(self.deals.side_by_side(len(suits)), view.seat, trump)
         return dict(zip(suits, blocks(outcomes, self.deals.width), strict=True))
 
     def declaring(self, amount: int) -> tuple[Suit, Trial]:
@@ -81,9 +102,8 @@ class Bidder:
     def left_to(self, seat: Seat, amount: int) -> Trial:
         """How this side fares if another seat has the bid."""
         if seat != self.partner and not self.level.weighs_defence:
-            return Trial([USUAL_DEFENCE] * self.deals.width)
-        outcomes = forecast(self.rules, self.deals, self.view.seats, seat)
-        return self._stakes(seat).trial(Contract(amount, "H"), outcomes)
+            return Trial([0 if self.stakes.form.IN_CHIPS else USUAL_DEFENCE] * self.deals.width)
+        return self._stakes(seat).trial(Contract(amount, "H"), self._forecast(self.deals, seat))
 
     @cached_property
     def passing(self) -> Trial:
@@ -97,9 +117,8 @@ class Bidder:
         later = self._opponents_to_speak()
         if not later or (later[0] == view.dealer and rules.all_pass == "stuck"):
             return rest
-        keen = Appetite(rules, self.deals, later[0], self.thinking.luck).would_bid(rules.min_bid)
         opens, defence = (
-            Tally([keen]).values(self.deals.width),
+            self._would_bid(later[:1], rules.min_bid),
             self.left_to(later[0], rules.min_bid),
         )
         share = sum(opens) / len(opens)
@@ -143,11 +162,10 @@ class Bidder:
         rivals = self._opponents_to_speak()
         if self.rules.bidding_rounds == "multiple" or not rivals:
             return self.bids[0]
-        appetites = [Appetite(self.rules, self.deals, seat, self.thinking.luck) for seat in rivals]
         defence = self.left_to(rivals[0], self.bids[0] + 30).mean
 
         def worth(amount: int) -> float:
-            outbid = union(each.would_bid(amount + 10) for each in appetites).bit_count()
+            outbid = sum(self._would_bid(rivals, amount + 10))
             return (self.declaring(amount)[1].mean - defence) * (self.deals.width - outbid)
 
         honest = [n for n in self.bids if not signal_of(self.bidding, self.view.seat, n)]
@@ -167,7 +185,26 @@ class Bidder:
                     None if covered and hoped.made >= self.passing.made - 0.05 else "partner_has_it"
                 )
             return None if hoped.mean > self.passing.mean else "partner_has_it"
-        return None if hoped.mean > self.passing.mean else "too_high"
+        weighs = high and self.level.weighs_defence
+        if hoped.mean <= self.passing.mean + (CAUTION if weighs else 0):
+            return "too_high"
+        if (
+            weighs
+            and self.partner
+            and self.partner in self.bidding.still_in
+            and self._partner_bid_to_play()
+        ):
+            return "partner_may" if self.left_to(self.partner, amount).mean > hoped.mean else None
+        return None
+
+    def _partner_bid_to_play(self) -> bool:
+        calls = zip(self.view.calls, signals(self.bidding), strict=True)
+        return any(call.seat == self.partner and not signal for call, signal in calls)
+
+    def _would_bid(self, seats: list[Seat], amount: int) -> list[int]:
+        """For each deal, whether any of these seats looks good for the bid."""
+        appetites = (Appetite(self.rules, self.deals, seat, self.thinking.luck) for seat in seats)
+        return Tally([union(each.would_bid(amount) for each in appetites)]).values(self.deals.width)
 
     def _meld_bid(self) -> int | None:
         """The bid that tells partner the truth about this hand, if there is one worth making."""

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ..actions import CLAIM, MOON, PLAY_ON, SURRENDER, Action, play
-from ..cards import HEIGHT, Card, copies, in_order
+from ..cards import Card, copies, in_order
 from ..claim import cashes_out
 from ..scoring import Contract
+from ..seats import starting_at
 from ..tricks import card_values, winning_place
 from ..view import View
 from . import policy
@@ -20,7 +21,7 @@ from .playout import Playout, one_card, suit_place, to_card, to_number
 from .stakes import SCALE, Stakes
 
 NOISE = 0.8
-LEAST_GAIN = SCALE / 2000
+LEAST_GAIN = SCALE / 750
 SHORTEST_CLAIM = 3  # fewer tricks are quicker to play than to explain
 # Even a beginner keeps to these.
 FIRM = ("give_counter", "give_marked_counter", "leave_it_to_partner", "win_cheaply")
@@ -107,17 +108,19 @@ def _sensible(view: View, cards: list[Card], usual: Card, casual: bool) -> list[
         if defending and view.rules.deck != 80 and len(view.hand) > 3:
             cards = [card for card in cards if card[1] != view.trump or card == usual]
         return [c for c in cards if c[0] not in "KT" or c == usual] if casual else cards
-    if not casual:
-        return cards
     trick, values = [each.card for each in view.trick], card_values(view.rules.card_points)
-    return [
-        card
-        for card in cards
-        if values[card] <= values[usual]
-        or (
-            winning_place([*trick, card], view.trump) == len(trick) and HEIGHT[card] != HEIGHT["TS"]
-        )
-    ]
+    winner = view.trick[winning_place(trick, view.trump)].seat
+    later = starting_at(view.seat, view.seats)[1 : len(view.seats) - len(trick)]
+    lost = not {winner, *later} & set(view.side_of(view.seat))
+
+    def winces(card: Card) -> bool:
+        if winning_place([*trick, card], view.trump) == len(trick):
+            return casual and card[0] == "T" and values[card] > values[usual]
+        ten_before_king = card[0] == "T" and "K" + card[1] in cards
+        feeds = values[card] > values[usual] + 5 and (casual or lost)
+        return card[0] == "A" or ten_before_king or feeds
+
+    return [card for card in cards if card == usual or not winces(card)]
 
 
 def choose_card(thinking: Thinking) -> Choice:
@@ -128,19 +131,17 @@ def choose_card(thinking: Thinking) -> Choice:
         return Choice(CLAIM, "claim")
     usual = by_convention(view)
     cards = _sensible(view, legal, usual.action.cards[0], level.casual)
-    if not thinking.also and (
-        len(cards) == 1 or not level.play_deals or (level.casual and usual.why in FIRM)
-    ):
+    too_early = len(view.hand) > level.searches * (len(view.hand) + len(view.tricks))
+    searching = level.play_deals and not too_early and not (level.casual and usual.why in FIRM)
+    if not (searching and (thinking.also or len(cards) > 1)):
         return usual
-    deals = likely_deals(thinking, max(level.play_deals, 1))
+    deals = likely_deals(thinking, level.play_deals)
     trials = try_cards(thinking, legal if thinking.also else cards, deals)
     own = {play(card): trials[play(card)] for card in cards}
     if level.casual:
         best = max(thinking.luck.sample(list(own), len(own)), key=lambda action: own[action].mean)
     else:
-        best = (
-            challenger(usual.action, own, NOISE, LEAST_GAIN) if level.play_deals else usual.action
-        )
+        best = challenger(usual.action, own, NOISE, LEAST_GAIN)
     return Choice(best, usual.why if best == usual.action else "search", trials)
 
 

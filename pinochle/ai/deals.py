@@ -29,7 +29,7 @@ from .lanes import (
     unless,
 )
 
-ROUNDS = 12  # each offers every card one exchange
+ROUNDS = 17  # each offers every card one exchange
 LEAST_MOVES = 150  # few cards with many facts mix slowly
 ATTEMPTS = 6
 

@@ -8,7 +8,7 @@ from random import Random
 from ..cards import HEIGHT, SUITS, Card, copies, full_deck
 from ..forms import contract_form
 from ..meld import PINOCHLE, around
-from ..meld_bids import Signal, signals
+from ..meld_bids import Signal, signal_of, signals
 from ..rules import Rules
 from ..seats import Seat, left_of
 from ..tricks import card_values, winning_place
@@ -20,10 +20,15 @@ from .forecast import forecast
 from .lane_meld import NO_TRUMP, best_suit, count_meld, hand_strength
 from .lanes import NUMBER, Hand, Lanes, Tally, unless
 
-SIFTED = 8  # deals imagined for each one kept, when the auction says something
+SIFTED = 16  # deals imagined for each one kept, when the auction says something
 SAMPLE = 600  # deals from which a ruleset's scale of hands is learnt
 BLUR = 6  # players differ in how they value a hand, by a number of this many bits
+LEAST_MELD_BID = 200
 MELD_BID_SLACK = 60
+# A hand fits a call better for each of these bids that it looks good for, or not good for. They
+# are hundredths of a hand's trick points from the call, and come from level 3's own auctions.
+ABOVE_A_BID = (-20, -8, 2)
+ABOVE_A_PASS = (6, 24)
 
 
 def likely_deals(thinking: Thinking, width: int) -> Deals:
@@ -94,17 +99,43 @@ def _fit_to_auction(thinking: Thinking, deals: Deals) -> Tally:
         hand = deals.hands[seat]
         for call, signal in shown.items():
             if signal and call.seat == seat:
-                fit.add(_shows(signal, hand, rules, everywhere), 2)
+                fit.add(_shows(signal, hand, rules, everywhere), 3)
         if not thinking.level.weighs_defence:
             continue
+        if _withheld_meld(view, seat):
+            meld = count_meld(hand, NO_TRUMP, rules, everywhere)
+            fit.add(everywhere ^ meld.at_least(LEAST_MELD_BID, everywhere), 2)
         if seat == view.declarer and view.trump:
-            fit.add(best_suit(hand, rules, everywhere)[0][SUITS.index(view.trump)], 2)
+            fit.add(best_suit(hand, rules, everywhere)[0][SUITS.index(view.trump)], 3)
         bid, declined = _range_shown(view, seat)
         if bid or declined:
             appetite = Appetite(rules, deals, seat, thinking.luck)
-            fit.add(appetite.would_bid(bid - 20) if bid else 0)
-            fit.add(everywhere ^ appetite.would_bid(declined + 10) if declined else 0)
+            for share in ABOVE_A_BID if bid else ():
+                fit.add(appetite.would_bid(bid + share * rules.hand_points // 100))
+            for share in ABOVE_A_PASS if declined else ():
+                fit.add(
+                    everywhere ^ appetite.would_bid(declined + share * rules.hand_points // 100)
+                )
     return fit
+
+
+def promised_meld(view: View) -> dict[Seat, int]:
+    """What the others' meld bids vouch for. A large meld is too rare to turn up in imagined deals."""
+    return {
+        call.seat: signal.meld - MELD_BID_SLACK // 2
+        for call, signal in zip(view.calls, signals(view.bidding), strict=True)
+        if signal and call.seat != view.seat
+    }
+
+
+def _withheld_meld(view: View, seat: Seat) -> bool:
+    """Whether a seat could have shown the least meld at its first turn, and did not."""
+    turn = view.seats.index(seat)
+    if turn >= len(view.calls):
+        return False
+    before = view.bidding._replace(calls=view.calls[:turn])
+    least = (before.high.amount if before.high else view.rules.min_bid) + 20
+    return bool(signal_of(before, seat, least)) and not signal_of(before, *view.calls[turn])
 
 
 def _range_shown(view: View, seat: Seat) -> tuple[int, int]:

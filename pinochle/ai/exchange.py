@@ -14,7 +14,7 @@ from .beliefs import BURIED
 from .bidder import suits_worth_trying
 from .choice import Choice, Thinking, Trial, challenger
 from .deals import Deals
-from .evidence import likely_deals
+from .evidence import likely_deals, promised_meld
 from .forecast import DISCARD, MELD, PASS, PASS_BACK, blocks, forecast, side_by_side
 from .lane_meld import trump_in
 from .lanes import NUMBER, Hand
@@ -50,7 +50,9 @@ def _try(
             table.hands[view.seat].remove(NUMBER[card], deals.block(number))
             table.hands[_receiver(view)].add(NUMBER[card], deals.block(number))
     trump = side_by_side(deals, [candidate.trump for candidate in candidates])
-    outcomes = forecast(view.rules, table, view.seats, declarer, trump, step, view.discarded)
+    outcomes = forecast(
+        view.rules, table, view.seats, declarer, trump, step, view.discarded, promised_meld(view)
+    )
     stakes = Stakes(thinking, declarer)
     return [
         stakes.trial(Contract(view.bid, candidate.trump), block)
@@ -183,6 +185,10 @@ def _like_passes(view: View, usual: tuple[Card, ...]) -> list[tuple[Card, ...]]:
     last = max(map(kind, usual))
     fixed = [card for card in usual if kind(card) < last]
     pool = [card for card in view.hand if kind(card) == last]
+    if not any(
+        card[0] == "9" and kind(card) == last for card in usual
+    ):  # a useful card goes before a nine
+        pool = [card for card in pool if card[0] != "9"]
     choices = dict.fromkeys(
         in_order((*fixed, *c)) for c in combinations(pool, len(usual) - len(fixed))
     )

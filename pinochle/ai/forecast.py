@@ -1,6 +1,6 @@
 """Carries imagined deals through the rest of a contract: kitty, trump, pass, meld and play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..cards import Card, Suit
@@ -58,8 +58,9 @@ def forecast(
     trump: Trump | None = None,
     step: int = KITTY,
     discarded: Iterable[Card] = (),
+    promised: Mapping[Seat, int] | None = None,
 ) -> list[Outcome]:
-    """Each deal's outcome if this seat declares."""
+    """Each deal's outcome if this seat declares. A seat melds at least what it has promised."""
     deals, form = deals.copy(), contract_form(rules)
     trump = prepare(rules, deals, seats, declarer, trump, step)
     hands, everywhere = deals.hands, deals.everywhere
@@ -67,7 +68,9 @@ def forecast(
     melds = [Tally() for _ in sides]
     for side, tally in zip(form.melding(sides), melds, strict=False):
         for seat in side:
-            tally.add_tally(count_meld(hands[seat], trump, rules, everywhere))
+            meld, least = count_meld(hands[seat], trump, rules, everywhere), Tally()
+            least.add(everywhere, promised.get(seat, 0) if promised else 0)
+            tally.add_tally(meld.blend(least, least.exceeds(meld)))
     table = Playout(rules, everywhere, hands, trump, seats, sides, declarer, declarer)
     table.finish()
     credit_discards(table, deals, discarded)

@@ -12,6 +12,7 @@ class Level(NamedTuple):
     play_deals: int  # imagined for a card; with none, the policy decides
     recall: int
     passes_tried: int = 1
+    searches: float = 1  # the share of the hand, counted from its end, in which it searches
     casual: bool = False  # trusts a handful of deals, wherever no firm convention applies
     weighs_defence: bool = False  # and reads the auction
     reads_play: bool = False  # takes soft evidence from the pass and the style of play
@@ -19,11 +20,11 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level("Beginner", 4, 1, NOTHING, casual=True),
-    2: Level("Casual", 16, 6, VOIDS, casual=True),
+    1: Level("Beginner", 2, 1, NOTHING, casual=True),
+    2: Level("Casual", 7, 3, VOIDS, casual=True),
     3: Level("Sound", 160, 0, SHOWN),
-    4: Level("Strong", 192, 48, SHOWN, passes_tried=6),
-    5: Level("Expert", 256, 128, EVERYTHING, passes_tried=16, weighs_defence=True),
+    4: Level("Strong", 160, 64, SHOWN, passes_tried=4, searches=0.5),
+    5: Level("Expert", 160, 256, SHOWN, passes_tried=8),
     6: Level(
         "Master",
         768,

@@ -22,7 +22,7 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "best": Style("Partner's best judgement"),
+    "best": Style("Best judgement"),
     "keep-runs-aces-kings": Style("Keep runs, aces and kings", ("run", "aces", "kings")),
     "keep-runs-aces": Style("Keep runs and aces", ("run", "aces")),
     "keep-runs": Style("Keep runs", ("run",)),

@@ -6,7 +6,9 @@ from random import Random
 from ..actions import Action
 from ..dealing import draw, read_seed
 from ..errors import PinochleError, nearest, quoted, whole_number
+from ..forms import form_of
 from ..view import View
+from . import two_handed
 from .bidder import choose_bid
 from .card_play import choose_card, choose_to_play
 from .choice import Choice, Thinking
@@ -67,4 +69,5 @@ def thinking_of(player: Player, view: View, also: Action | None = None) -> Think
 
 
 def decide(thinking: Thinking) -> Choice:
-    return _BY_PHASE[thinking.view.phase](thinking)
+    view = thinking.view
+    return (_BY_PHASE[view.phase] if form_of(view.rules).BIDS else two_handed.choose)(thinking)

@@ -15,7 +15,9 @@ from .forecast import Outcome
 GAME = 5  # a game is worth this many hands' swings
 POINTS = 0.15  # and points keep this much of their worth, so that a decided game is played out well
 SCALE = 3000  # one hand's swing, in units of worth
-HOPELESS = 0.9  # an imagined declarer surrenders if it needs this share of the trick points
+# An imagined declarer surrenders if it needs this share of the trick points; sooner where
+# playing and losing costs double.
+HOPELESS, HOPELESS_FOR_CHIPS = 0.9, 0.68
 
 
 class Stakes:
@@ -28,6 +30,7 @@ class Stakes:
         self.sides = self.form.sides_against(rules, declarer)
         self.mine = next(at for at, side in enumerate(self.sides) if self.view.seat in side)
         self.swing = self.form.swing(rules)
+        self.hopeless = (HOPELESS_FOR_CHIPS if self.form.IN_CHIPS else HOPELESS) * rules.hand_points
         self.plays_the_score = thinking.level.plays_the_score
         self.own_score_only = own_score_only
         self.may_end_early = rules.game_over == "hands" or rules.set_limit or rules.moon != "off"
@@ -54,10 +57,15 @@ class Stakes:
             tricks / deals,
         )
 
+    def made(self, contract: Contract, outcomes: Sequence[Outcome]) -> float:
+        """How often the contract is made, which is quicker to find than its worth."""
+        settled = (self.settle(contract, outcome, False).outcome for outcome in outcomes)
+        return sum(each not in SET_OUTCOMES for each in settled) / len(outcomes)
+
     def settle(self, contract: Contract, outcome: Outcome, decided: bool) -> Settlement:
         rules, (melds, tricks, swept, married) = self.rules, outcome
         if not decided:
-            hopeless = scoring.need(rules, contract.bid, melds[0]) > HOPELESS * rules.hand_points
+            hopeless = scoring.need(rules, contract.bid, melds[0]) > self.hopeless
             if (rules.require_marriage and not married) or (
                 hopeless and rules.surrender != "never"
             ):

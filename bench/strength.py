@@ -1,0 +1,119 @@
+"""The levels against each other and against `plain`. Rewrites the table and chart in docs/players.md.
+
+Arguments choose rows by their words: `python3 -m bench.strength kitty plain`.
+"""
+
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from bench import pages
+from bench.plain import Plain
+from pinochle import Game
+from pinochle.actions import read_action
+from pinochle.ai import Player
+from pinochle.arena import Estimate, estimate, match
+from pinochle.game import hands_of, replay
+
+SEED = "report"  # tune on any other
+CORES = int(os.environ.get("CORES", os.cpu_count() or 1))
+PARTNERSHIP = ("single-deck", "single-deck-kitty", "double-deck")
+PLAIN = "bench.plain:Plain"
+# For each pairing, the games of each preset. Levels below 6 ignore the score, so one-hand games
+# measure them more cheaply.
+WHOLE_GAMES: dict[tuple[int, int | str], dict[str, int]] = {
+    (6, PLAIN): dict(zip(PARTNERSHIP, (200, 200, 60), strict=True)),
+    (6, 3): dict(zip(PARTNERSHIP, (120, 120, 50), strict=True))
+    | {"cutthroat": 60, "auction": 45, "two-handed": 80},
+    (6, 5): dict(zip(PARTNERSHIP, (100, 100, 30), strict=True)),
+    (3, 1): {"cutthroat": 30, "auction": 30, "two-handed": 200},
+}
+SINGLE_HANDS = {
+    (5, 4): (1000, 1000, 400),
+    (4, 3): (600, 600, 400),
+    (3, 2): (500, 500, 200),
+    (2, 1): (500, 500, 200),
+}
+CONTRACTS = (300, 300, 120)
+
+
+def _signed(found: Estimate) -> str:
+    return "{:+.1f} ({:+.1f} to {:+.1f})".format(*found)
+
+
+def _match(a: int, b: int | str, rules: str, games: int, unit: str) -> list[str]:
+    result = match(a, b, rules, games, SEED, cores=CORES)
+    wins = "{:.0%} ({:.0%} to {:.0%})".format(*result.wins) if unit == "game" else "–"
+    made = (
+        f"{made / bid:.0%}" for made, bid in zip(result.made, result.contracts, strict=True) if bid
+    )
+    return [f"{result.games} {unit}s", wins, _signed(result.margin), ", ".join(made) or "–"]
+
+
+def _both_ways(preset: str, number: int) -> tuple[float, float] | None:
+    """Level 6's margin in score and in trick points, declaring and defending one of level 3's contracts."""
+    game = Game(preset, f"{SEED}/play/{number}")
+    while game.phase != "play" and not game.results:
+        game.apply(Player(3).choose(game.view(game.to_act)))
+    if game.results:
+        return None
+    contract, score, tricks = hands_of(game)[0], 0.0, 0.0
+    for side, half in zip(contract.sides, (0.5, -0.5), strict=True):
+        hand = replay(contract, len(contract.actions))
+        while not hand.result:
+            player = Player(6) if hand.to_act in side else Plain()
+            hand.apply(read_action(player.choose(hand.view(hand.to_act))))
+        declarers, defenders = hand.result.sides
+        score += half * (declarers.score - defenders.score)
+        tricks += half * (declarers.tricks - defenders.tricks)
+    return score, tricks
+
+
+def _card_play(preset: str, deals: int) -> list[str]:
+    with ProcessPoolExecutor(CORES) as pool:
+        margins = list(filter(None, pool.map(partial(_both_ways, preset), range(deals))))
+    score, tricks = (_signed(estimate(each)) for each in zip(*margins, strict=True))
+    return [f"{2 * len(margins)} hands", "–", f"{score}; in tricks {tricks}", "–"]
+
+
+def _chart(rows: list[list[str]]) -> None:
+    rows = [row for row in rows if row[3] != "–"]
+    parts, bottom = [], 44 + 22 * len(rows)
+    for percent in range(0, 101, 25):
+        x = 250 + 4 * percent
+        parts += [pages.line(x, 36, x, bottom), pages.text(x, bottom + 16, f"{percent}%")]
+    for place, (pairing, preset, _, wins, *_) in enumerate(rows):
+        y, (mean, low, high) = 52 + 22 * place, (250 + 4 * n for n in pages.figures(wins))
+        par = 250 + 400 / (2 if preset in (*PARTNERSHIP, "two-handed") else 3)
+        parts += [
+            pages.text(240, y + 4, f"{pairing}, {preset}", "end"),
+            pages.line(par, y - 9, par, y + 9, pages.BRASS, 3),
+            pages.line(low, y, high, y, pages.FELT, 2),
+            pages.dot(mean, y),
+        ]
+    title = "Games won, with 95% intervals. The brass mark is par."
+    pages.write_chart("strength.svg", title, 680, bottom + 28, parts)
+
+
+def main() -> None:
+    rows = {
+        (f"{a} against {'plain' if b == PLAIN else b}", preset): partial(
+            _match, a, b, preset, games, "game"
+        )
+        for (a, b), presets in WHOLE_GAMES.items()
+        for preset, games in presets.items()
+    }
+    for preset, deals in zip(PARTNERSHIP, CONTRACTS, strict=True):
+        rows["6 against plain, card play", preset] = partial(_card_play, preset, deals)
+    for (a, b), sizes in SINGLE_HANDS.items():
+        for preset, games in zip(PARTNERSHIP, sizes, strict=True):
+            rules = f"{preset}&game_over=hands&hands=1"
+            rows[f"{a} against {b}", preset] = partial(_match, a, b, rules, games, "hand")
+    for key, measure in rows.items():
+        if all(word in " ".join(key) for word in sys.argv[1:]):
+            _chart(pages.update_table("players.md", "strength", [*key, *measure()]))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""Playing and melding while the stock lasts."""
+
+from ... import tabling
+from ...actions import DIX, DIX_SWAP, DRAW, Action, play
+from ...cards import Card, without
+from ...tricks import beats, card_values
+from ..choice import Choice, Thinking, Trial
+from .prospects import Prospects, chance_of_any, known_to_hold, unseen_by
+
+DENIAL = 7  # winning a trick also keeps the other player from melding
+LAST_DENIAL = 16  # and the last one keeps them from it for good
+# How readily the other player takes a lead: with a higher card, or by trumping a low or a high one.
+OVERTAKES, TRUMPS_LOW, TRUMPS_HIGH = 0.8, 0.25, 0.8
+CHEAP_TRUMP = 8
+WHIM = (
+    12  # how far a casual player misjudges a card, in points, shared among the deals of its level
+)
+
+
+def _prospects(thinking: Thinking) -> Prospects:
+    return Prospects(thinking.view, thinking.level.recall, thinking.view.stock // 2)
+
+
+def as_trials(margins: dict[Action, float]) -> dict[Action, Trial]:
+    return {
+        action: Trial([round(10 * margin)], margin, tricks=margin)
+        for action, margin in margins.items()
+    }
+
+
+def choose_meld(thinking: Thinking) -> Choice:
+    """The dix first, since the card that it takes may be melded at once."""
+    view, prospects = thinking.view, _prospects(thinking)
+    legal, table = view.legal_actions, view.tabled[view.seat]
+    if DIX in legal:
+        return Choice(DIX_SWAP if DIX_SWAP in legal else DIX, "dix")
+    if not legal.of_kind("meld"):
+        return Choice(DRAW, "draw")
+    offers = tabling.on_offer(view.hand, table, view.trump, view.rules)
+    margins = {
+        Action.of("meld", meld.cards): meld.points + prospects.worth(view.hand, after)[0]
+        for meld, after in offers
+    }
+    best = biggest = next(iter(margins))
+    count = view.scores[view.seat] + view.melds[view.seat].total + view.taken[view.seat]
+    if not thinking.level.casual and count + offers[0][0].points < view.standing.target:
+        best = max(margins, key=margins.__getitem__)
+    margins[DRAW] = prospects.worth(view.hand, table)[0]
+    return Choice(best, "meld" if best == biggest else "meld_in_order", as_trials(margins))
+
+
+def play_with_stock(thinking: Thinking) -> Choice:
+    view, prospects = thinking.view, _prospects(thinking)
+    values, table = card_values(view.rules.card_points), view.tabled[view.seat]
+    # The loser of the last trick before the ending gets the turned card, which is a trump.
+    denial = DENIAL if prospects.tricks else LAST_DENIAL - prospects.kept(view.turned)
+    now = prospects.worth(view.hand, table)[0]
+    margins: dict[Action, float] = {}
+    for card in dict.fromkeys(view.hand):
+        lost, won = prospects.worth(without(view.hand, [card]), tabling.after_playing(table, card))
+        lost, won = lost - now - values[card], won - now + values[card] + denial
+        if view.trick:
+            lead = view.trick[0].card
+            margin = won + values[lead] if beats(card, lead, view.trump) else lost - values[lead]
+        else:
+            overtaken, trumped = _risks(thinking, card)
+            margin = won + overtaken * (lost - won - 5) + trumped * (lost - won + CHEAP_TRUMP)
+        if thinking.level.casual:
+            margin += thinking.luck.random() * WHIM / thinking.level.play_deals
+        margins[play(card)] = margin
+    best = max(margins, key=margins.__getitem__)
+    if not view.trick:
+        why = "lead_spare"
+    else:
+        why = (
+            "take_trick" if beats(best.cards[0], view.trick[0].card, view.trump) else "throw_spare"
+        )
+    return Choice(best, why, as_trials(margins))
+
+
+def _risks(thinking: Thinking, lead: Card) -> tuple[float, float]:
+    """The chances that a lead is taken by a higher card of its suit, and by a trump."""
+    view = thinking.view
+    known, unseen = known_to_hold(view), unseen_by(view)
+
+    def holds(cards: set[Card]) -> float:
+        if cards.intersection(known):
+            return 1
+        out = sum(card in cards for card in unseen)
+        return chance_of_any(out, len(view.hand) - len(known), len(unseen))
+
+    better = {card for card in (*known, *unseen) if beats(card, lead, view.trump)}
+    overtaken = OVERTAKES * holds({card for card in better if card[1] == lead[1]})
+    keen = TRUMPS_HIGH if lead[0] in "AT" else TRUMPS_LOW
+    return overtaken, (1 - overtaken) * keen * holds({c for c in better if c[1] != lead[1]})
