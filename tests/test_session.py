@@ -14,7 +14,7 @@ class Table:
     def __init__(self, **settings):
         self.session, self.settings, self.state = Session(), settings, None
 
-    def ask(self, name, **fields):
+    def ask(self, name, /, **fields):
         request = json.dumps({"do": name, "settings": self.settings, **fields})
         answer = json.loads(self.session.handle(request))
         return answer.get("ok", answer)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pinochle import __version__
 from pinochle.ai.levels import LEVELS
+from pinochle.ai.passing import STYLES
 from pinochle.session import rulebook
 
 from .common import (
@@ -65,6 +66,7 @@ def write(folder: Path, engine: Engine) -> Files:
         styles=b"".join(read_tree(WEB, "styles/*.css").values()).decode(),
         presets=rulebook.presets(),
         levels=[(number, f"{number}: {level.name}") for number, level in LEVELS.items()],
+        passingStyles=[(name, style.label) for name, style in STYLES.items()],
         engineFiles=sizes | {"pinochle.zip.bin": len(engine.package)},
         pyodideInfo=engine.info,
     )

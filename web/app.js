@@ -178,7 +178,7 @@ export class App {
   }
 
   /** Starts a game: by the chosen rules, unless others are given.
-   * @param {{rules?: string, seed?: string, name?: string, lesson?: boolean}} [game] */
+   * @param {{rules?: string, seed?: string, name?: string}} [game] */
   async start(game = {}) {
     const { rulebook } = this;
     const fields = () => {
@@ -212,7 +212,7 @@ export class App {
     this.starting = false;
     if (state) {
       const flow = new Flow(this, state, savedAs ?? `game:${randomId()}`);
-      this.saves.switchTo(flow.key);
+      this.saves.switchTo(flow.key, request === "start");
       Object.assign(this, { flow, inMenu: false, dialog: null });
       if (!savedAs) this.saves.save(flow);
       flow.show(state);

@@ -6,3 +6,4 @@ export const presets: { name: string; title: string; summary: Record<string, str
 export const engineFiles: Record<string, number>;
 export const pyodideInfo: object;
 export const levels: [number, string][];
+export const passingStyles: [string, string][];

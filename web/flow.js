@@ -1,4 +1,5 @@
 // One game on the table: sends the person's moves, paces the computer's, and holds what is lifted.
+import { Aids, placesOf } from "./aids.js";
 import { gather } from "./motion.js";
 import { sound } from "./sound.js";
 
@@ -19,6 +20,7 @@ export class Flow {
   bidStep = 0;
   notice = "";
   mostCards = 0;
+  aids = new Aids(this);
   #sending = false;
   #run = 0;
   #hurry = () => {};
@@ -45,7 +47,9 @@ export class Flow {
     if (state.position !== before.position) {
       Object.assign(this, { chosen: [], meldLeft: [], doubtful: null, bidStep: 0, notice: "" });
       this.gathered = false;
+      this.aids.clear();
     }
+    if (this.chosen.some((place) => state.hand[place].key !== before.hand[place].key)) this.chosen = [];
     this.gathered ||= !fresh || !state.news || !this.app.pace.hold;
     const underWay = state.trick.length || state.lastTrick;
     this.mostCards = Math.max(state.hand.length, underWay ? this.mostCards : 0);
@@ -57,6 +61,7 @@ export class Flow {
     this.app.draw(moved && state.waiting !== "computer");
     if (moved) this.#emit(before);
     if (state.prompt.selection) this.#preview();
+    this.aids.arrive();
     this.proceed();
   }
 
@@ -66,7 +71,9 @@ export class Flow {
     const yours = state.waiting === "you";
     const ended = state.finish && !state.pause && state.finish.title;
     app.announce(
-      [state.news, state.summary?.title, ended, yours && state.prompt.text].filter(Boolean).join(" "),
+      [state.news, state.summary?.title, ended, state.teaching, yours && state.prompt.text]
+        .filter(Boolean)
+        .join(" "),
     );
     if (app.settings.sound && state !== before) {
       sound(ended && state.finish?.won ? "win" : state.summary ? "score" : yours ? "turn" : "card");
@@ -100,7 +107,7 @@ export class Flow {
     this.halt();
     const { app, state } = this;
     const run = this.#run;
-    const current = () => run === this.#run && !this.busy && app.isPlaying(this);
+    const current = () => run === this.#run && !this.busy && !this.aids.panel && app.isPlaying(this);
     if (!current()) return;
     const thought = state.waiting === "computer" && this.ask("think");
     if (this.showingTrick) {
@@ -113,7 +120,9 @@ export class Flow {
       app.draw();
     }
     const playable = new Set(state.hand.map(({ action }) => action).filter(Boolean));
-    const forced = app.settings.playForced && playable.size === 1 && [...playable][0];
+    // On lead there may be a claim or a call to make instead, until the last card.
+    const only = playable.size === 1 && (!state.prompt.buttons.length || state.hand.length === 1);
+    const forced = app.settings.playForced && only && [...playable][0];
     if (!thought && !forced) return;
     await Promise.all([thought, this.#wait(state.trickWinner ? app.pace.beat / 3 : app.pace.beat)]);
     if (current()) await (forced ? this.act(forced) : this.send("step"));
@@ -154,8 +163,10 @@ export class Flow {
   }
 
   /** @param {string} action */
-  act(action) {
-    return this.send("act", { action });
+  async act(action) {
+    const { position } = this.state;
+    if ((await this.aids.allows(action)) && position === this.state.position)
+      await this.send("act", { action });
   }
 
   /** @param {Button} button */
@@ -183,7 +194,7 @@ export class Flow {
     const { hand, prompt } = this.state;
     const { action, why, key } = hand[place];
     const lifted = this.chosen.includes(place);
-    if (this.busy || this.doubtful) return;
+    if (this.busy || this.doubtful || this.aids.questioned) return;
     if (prompt.selection) return this.#toggle(place, prompt.selection.size);
     if (repeat && !lifted) return;
     if (!action) return this.tell(why || (prompt.text && `${prompt.text}.`));
@@ -200,6 +211,12 @@ export class Flow {
     else return this.tell(`That is ${size} already. Tap a lifted card to put it back.`);
     this.notice = "";
     this.app.draw();
+    this.#preview();
+  }
+
+  /** @param {string[]} cards */
+  lift(cards) {
+    this.chosen = placesOf(this.state.hand, cards);
     this.#preview();
   }
 

@@ -18,15 +18,16 @@ function rowLengths(cards, rows, most) {
 }
 
 /** @param {{width: number, height: number}} table @param {string[]} cards
- * @param {number} dealt the most cards that the hand has held, so that the felt holds still */
-export function layOutHand({ width, height }, cards, dealt) {
+ * @param {number} dealt the most cards that the hand has held, so that the felt holds still
+ * @param {boolean} tagged whether cards carry figures above them */
+export function layOutHand({ width, height }, cards, dealt, tagged) {
   const room = width - 2 * MARGIN;
   const size = Math.round(Math.max(56, Math.min(width / 5.4, Math.max(height / 6.4, 66), 132)));
   const perRow = (/** @type {number} */ count) =>
     Math.max(2, Math.floor((room - size) / (count > 16 ? 30 : 40)) + 1);
   const rowsFor = (/** @type {number} */ count) => Math.max(1, Math.ceil(count / perRow(count)));
   const rows = rowLengths(cards, rowsFor(cards.length), perRow(cards.length));
-  const rowStep = size * INDEX + LIFT;
+  const rowStep = size * INDEX + (tagged ? 2 : 1) * LIFT;
   const step = Math.min(size * 0.72, (room - size) / Math.max(...rows.map((length) => length - 1), 1));
   const places = rows.flatMap((length, row) =>
     Array.from({ length }, (_, at) => ({

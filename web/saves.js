@@ -39,12 +39,12 @@ export class Saves {
     }
   }
 
-  /** Another game comes to the table. The last is dropped only if it is over or was never begun.
-   * @param {string} key */
-  switchTo(key) {
+  /** Another game comes to the table. A new one drops the last, if that is over or was never begun.
+   * @param {string} key @param {boolean} isNew */
+  switchTo(key, isNew) {
     this.refresh();
     const { latest } = this;
-    if (latest?.spent && latest.key !== key) this.app.store.remove(latest.key);
+    if (isNew && latest?.spent) this.app.store.remove(latest.key);
     this.#last = this.app.store.text(key);
   }
 
@@ -56,7 +56,7 @@ export class Saves {
       flow.key = `game:${randomId()}`;
       notices.post("tabs", "This game went on in another tab too. Both are kept, under Saved games.");
     }
-    const { save, title, teams, finish, begun } = flow.state;
+    const { save, title, teams, finish, begun, tally } = flow.state;
     store.write(flow.key, {
       place: this.place,
       when: Date.now(),
@@ -66,6 +66,7 @@ export class Saves {
       save,
     });
     this.#last = store.text(flow.key);
+    if (tally) store.write("statistics", { ...store.read("statistics"), [flow.key]: tally });
     try {
       sessionStorage.setItem(`pinochle-table:${this.place}`, flow.key);
     } catch {} // blocked: the latest game is resumed instead

@@ -17,6 +17,8 @@ export interface State {
   trump: string;
   facts: { label: string; value: string; suit?: string }[];
   kitty: string[];
+  kittyName: string;
+  stock: { cards: number; turned: string } | null;
   trick: Play[];
   trickNumber: number;
   trickWinner: string;
@@ -25,7 +27,14 @@ export interface State {
   melds: SeatMeld[];
   summary: Summary | null;
   pad: { goal: string; lines: PadLine[] };
-  finish: { won: boolean; title: string; why: string } | null;
+  finish: { won: boolean; title: string; why: string; seed: string } | null;
+  /** Those that can be used now. */
+  aids: string[];
+  meldPoints: MeldInSuit[];
+  teaching: string;
+  fingerprint: string;
+  /** The game so far, for the statistics. It comes between hands. */
+  tally: object | null;
   scores: Record<string, number>;
   winners: string[];
 }
@@ -35,13 +44,15 @@ export interface Save {
   pause: string;
   name: string;
   competitive: boolean;
+  aided: boolean;
+  lesson: boolean;
 }
 
 export interface Prompt {
   text: string;
   buttons: Button[];
   bids: Button[];
-  selection: { kind: string; size: number } | null;
+  selection: { kind: string; size: number; verb: string } | null;
 }
 
 export interface Button {
@@ -66,6 +77,7 @@ export interface Seat {
   name: string;
   partner: boolean;
   cards: number;
+  tabled: string[];
   out: boolean;
   dealer: boolean;
   declarer: boolean;
@@ -155,4 +167,48 @@ export interface GuideSection {
   title: string;
   paragraphs: string[];
   melds: { name: string; help: string; cards: string[]; points: string; multiples: string }[];
+}
+
+export interface Hint {
+  action: string;
+  cards: string[];
+  reason: string;
+  estimates: Record<string, string>;
+}
+
+export interface MeldInSuit {
+  suit: string;
+  total: string;
+  parts: MeldPart[];
+}
+
+export interface Counter {
+  ranks: string[];
+  suits: { suit: string; out: number[]; played: number[] }[];
+  seats: { name: string; cards: string[]; note: string }[];
+}
+
+export interface BidAnalysis {
+  bid: number;
+  bids: [number, string][];
+  text: string;
+  axis: [number, string][];
+  curves: { suit: string; chance: string; chances: number[] }[];
+}
+
+export interface FaceUp {
+  name: string;
+  cards: string[];
+}
+
+export interface ReviewStep {
+  news: string;
+  hands: FaceUp[];
+  trick: { seat: string; card: string }[];
+}
+
+export interface Findings {
+  done: number;
+  verdict: string;
+  slips: { step: number; move: string; cost: string; better: string }[];
 }

@@ -16,7 +16,11 @@ const SOUND = {
   game: (data) =>
     hasText(data, "place", "title", "standing") && Number.isFinite(data.when) && hasText(data.save, "record"),
   statistics: (data) =>
-    isObject(data) && Object.values(data).every((game) => hasText(game, "form") && isObject(game.counts)),
+    isObject(data) &&
+    Object.values(data).every(
+      (game) =>
+        hasText(game, "form") && isObject(game.counts) && Object.values(game.counts).every(Number.isFinite),
+    ),
 };
 
 /** @param {string} key such as "settings" or "game:3fa2" */

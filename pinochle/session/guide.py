@@ -6,6 +6,8 @@ from .. import scoring
 from ..cards import copies
 from ..errors import listed
 from ..forms import form_of
+from ..forms.auction import CHIPS
+from ..forms.two_handed import TARGET_RISE
 from ..meld import combination, patterns, roundhouse_bonus
 from ..options import OPTIONS
 from ..rules import Rules
@@ -26,7 +28,7 @@ def _cards(rules: Rules) -> Text:
     form = form_of(rules)
     sizes = form.pile_sizes(rules, form.table(rules)[-1])
     aside = f", and {rules.kitty} go face down to the {form.KITTY}" if rules.kitty else ""
-    yield f"Each player is dealt {sizes['S']} cards{aside}. The deal moves left after each hand."
+    yield f"Each player is dealt {min(sizes.get(seat, rules.deck) for seat in 'NS')} cards{aside}. The deal moves left after each hand."
     if rules.misdeal != "off" and rules.deck == 48:
         hand = OPTIONS["misdeal"].describe(rules.misdeal).lower()
         yield f"At your first turn you may call a misdeal, and get new cards, with {hand}."
@@ -138,7 +140,7 @@ def _giving_up(rules: Rules) -> Text:
     )
 
 
-def duties(rules: Rules) -> Text:
+def _duties(rules: Rules) -> Text:
     yield "You must play the suit that was led if you can. If you cannot, you " + (
         "must play a trump if you have one." if rules.must_trump else "may play any card."
     )
@@ -153,7 +155,7 @@ def duties(rules: Rules) -> Text:
         yield "Even when a trick has been trumped, you must top the suit led if you can."
 
 
-def trick_points(rules: Rules) -> Text:
+def _trick_points(rules: Rules) -> Text:
     values = zip(
         ("aces", "tens", "kings", "queens", "jacks"), rules.card_points.split("-"), strict=False
     )
@@ -170,8 +172,8 @@ def _tricks(rules: Rules) -> Text:
         "highest trump wins it, or else the highest card of the suit led; of two equal cards, the "
         "first. The winner leads next."
     )
-    yield from duties(rules)
-    yield from trick_points(rules)
+    yield from _duties(rules)
+    yield from _trick_points(rules)
     yield "On lead, you may claim if every trick left is sure to be yours. A wrong claim costs nothing."
 
 
@@ -203,6 +205,68 @@ def _winning(rules: Rules) -> Text:
         yield f"A side that is set {rules.set_limit} times loses the game."
 
 
+def _auction(rules: Rules) -> Text:
+    yield (
+        "Each hand, the player who promises most picks the best suit and plays alone against the "
+        "other two. Only that player scores for sets of cards, and adds the high cards won in "
+        "play. Keep the promise and the others pay you chips; fail, and you pay them."
+    )
+    if rules.seats == 4:
+        yield "The dealer sits the hand out, but pays and collects as an opponent does."
+
+
+def _chips(rules: Rules) -> Text:
+    values = ", ".join(f"{chips} from [{bid}]" for bid, chips in CHIPS.items() if bid)
+    yield f"A bid is worth chips: {CHIPS[0]} for the lowest, {values}."
+    yield (
+        "If meld and trick points reach the bid, the declarer collects that from each other "
+        "player; if meld alone does, the hand is not played. After the meld the declarer may "
+        "concede, and pay each of them instead: single bete. To play and lose is double bete, "
+        "and costs twice as much."
+    )
+    if rules.spades_double:
+        yield "With spades as trump everything is doubled, unless the hand is conceded."
+
+
+def _stock(rules: Rules) -> Text:
+    yield (
+        "The next card is turned up under the stock. Its suit is trump, and beats all others. If "
+        f"it is a nine, the dealer scores [{rules.dix[0]}]. The other player leads."
+    )
+    yield (
+        "Each plays one card, any card: that is a trick. The higher card of the suit led wins it, "
+        "unless it is trumped; of two equal cards, the first. The winner may make one meld, then "
+        "draws first, and leads next."
+    )
+    yield from _trick_points(rules)
+
+
+def _tabling(rules: Rules) -> Text:
+    yield (
+        "A meld scores at once. Its cards stay face up, and can still be played. Every meld needs "
+        "a card fresh from your hand. A tabled card may be used again in another kind of meld, or "
+        "to raise a royal marriage to a run; the run first forfeits the marriage."
+    )
+    yield (
+        "After winning a trick you may also score the dix, and swap it for the turned card. That "
+        "does not use up your meld."
+    )
+
+
+def _ending(rules: Rules) -> Text:
+    yield "The winner of the twelfth trick may meld, and takes the last hidden card. The loser takes the turned one. There is no more meld."
+    yield from _duties(rules)
+
+
+def _calling_out(rules: Rules) -> Text:
+    yield (
+        f"The game is [{rules.target}]. On lead, you may call out if your score, your meld and the "
+        "cards that you have won reach it. If you are right you win, even from behind. If not, "
+        "you lose."
+    )
+    yield f"If nobody calls, a player at the target after the hand wins. If both are, it rises by [{TARGET_RISE}]."
+
+
 def _says(*paragraphs: str) -> Callable[[Rules], Text]:
     return lambda rules: iter(paragraphs)
 
@@ -225,6 +289,31 @@ _GUIDES: dict[str, dict[str, Callable[[Rules], Text]]] = {
             "promises most picks the best suit for itself, and must keep its promise."
         ),
         **_CONTRACT,
+    },
+    "cutthroat": {
+        "The idea": _says(
+            "You, West and East each play alone, as a side of one. You score in two ways: for sets "
+            "of cards in your hand, and for high cards won in play. Each hand, the player who "
+            "promises most picks the best suit, and must keep that promise."
+        ),
+        **_CONTRACT,
+    },
+    "auction": {
+        "The idea": _auction,
+        **_CONTRACT,
+        "Surrender and the moon": _says(),
+        "Scoring": _chips,
+    },
+    "two-handed": {
+        "The idea": _says(
+            "You play North. Each of you plays a card and then draws one. Winning a trick scores "
+            "its high cards, and also lets you score for a set of cards in your hand."
+        ),
+        "The cards": _cards,
+        "While the stock lasts": _stock,
+        "Meld": _tabling,
+        "The last twelve tricks": _ending,
+        "Winning": _calling_out,
     },
 }
 

@@ -3,7 +3,9 @@
 from ..actions import Action
 from ..cards import SUIT_NAMES, card_name
 from ..errors import listed
+from ..forms import form_of
 from ..meld_bids import signal_of
+from ..rules import Rules
 from ..view import View
 from ..voice import Voice
 
@@ -11,6 +13,22 @@ from ..voice import Voice
 def news_of(action: Action, before: View, after: View, voice: Voice) -> str:
     return voice.text(
         " ".join([_deed(action, before, after, voice), *_sequel(before, after, voice)])
+    )
+
+
+def in_words(action: Action, rules: Rules, voice: Voice) -> str:
+    """A move as its button might put it."""
+    form = form_of(rules)
+    verb = {"give": "pass", "discard": form.DISCARD, "surrender": form.SURRENDER, "out": "call out"}
+    words = verb.get(action.kind, action.kind.replace("-", " ")).capitalize()
+    if action.kind == "bid":
+        return f"Bid {voice.points(action.amount)}"
+    if action.kind == "trump":
+        return f"Name {SUIT_NAMES[action.suit]}"
+    return (
+        f"{words} {listed(f'the {card_name(card)}' for card in action.cards)}"
+        if action.cards
+        else words
     )
 
 
@@ -33,7 +51,7 @@ def _deed(action: Action, before: View, after: View, voice: Voice) -> str:
         case "give" if after.received != before.received:
             verb, rest = "pass", f"you {listed(f'the {card_name(c)}' for c in after.received)}"
         case "give" | "discard":
-            verb = "pass" if action.kind == "give" else "discard"
+            verb = "pass" if action.kind == "give" else form_of(before.rules).DISCARD
             rest = f"{count} card{'s' * (count > 1)}"
         case "play":
             verb, rest = "play" if before.trick else "lead", f"the {card_name(action.cards[0])}"
@@ -45,9 +63,27 @@ def _deed(action: Action, before: View, after: View, voice: Voice) -> str:
             verb, rest = "go", "for the moon"
         case "play-on":
             verb, rest = "play", "on"
+        case "surrender":
+            verb, rest = form_of(before.rules).SURRENDER, ""
+        case "meld" | "dix":
+            part = after.melds[seat].parts[-1]
+            verb, rest = "meld", f"{part.name.lower()} for [{part.points}]"
+            rest += f", taking the {card_name(before.turned)}" * (action == "dix swap")
+        case "draw":
+            return _drawn(before, after, voice)
+        case "out":
+            verb, rest = "call", "out"
         case kind:
             verb, rest = kind, ""
     return f"{voice.does(seat, verb)} {rest}".strip() + "."
+
+
+def _drawn(before: View, after: View, voice: Voice) -> str:
+    news = f"You draw the {card_name(after.received[-1])}."
+    if not after.stock:
+        other = next(seat for seat in after.seats if seat != after.seat)
+        news += f" {voice.does(other, 'take')} the {card_name(after.seen[other][-1])}."
+    return news
 
 
 def _sequel(before: View, after: View, voice: Voice) -> list[str]:
@@ -58,5 +94,7 @@ def _sequel(before: View, after: View, voice: Voice) -> list[str]:
         if not before.bidding.is_forced:
             sequel.append(f"{voice.does(after.declarer, 'win')} the bid at [{after.bid}].")
         if after.kitty:
-            sequel.append(f"The kitty holds {listed(f'the {card_name(c)}' for c in after.kitty)}.")
+            sequel.append(
+                f"The {form_of(after.rules).KITTY} holds {listed(f'the {card_name(c)}' for c in after.kitty)}."
+            )
     return sequel

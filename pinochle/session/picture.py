@@ -1,16 +1,21 @@
 """The state that the table draws. Everything about the hand comes from the person's view."""
 
 from .. import scoring
-from ..cards import SUIT_NAMES
-from ..meld import Meld, meld_of
+from ..cards import SUIT_NAMES, in_order
+from ..dealing import fingerprint
+from ..forms import form_of
+from ..game import deals_fit_seed
 from ..meld_bids import signals
 from ..presets import PRESETS
 from ..seats import Seat
 from ..tricks import Play
 from ..view import View
 from ..voice import Voice
-from . import scorepad
-from .prompt import hand_cards, prompt
+from . import aids, scorepad, statistics
+from .hand import hand_cards
+from .lesson import teaching
+from .melds import melds
+from .prompt import prompt
 from .sitting import Sitting
 from .wire import YOU, Json
 
@@ -20,16 +25,19 @@ def picture(sitting: Sitting) -> Json:
     actions = sitting.hand.actions
     just_won = bool(view.tricks and not view.trick and actions[-1].kind == "play")
     auction = _auction(view, voice)
+    offered = _aids(sitting, view)
+    shown = "meld" in offered and sitting.settings.get("meldPoints") == "shown"
+    meld_points = aids.meld(sitting) if shown else []
     return {
         "position": sitting.position,
         "save": sitting.save(),
         "rules": str(game.rules),
         "begun": sitting.begun,
-        "title": sitting.name or PRESETS[game.rules.preset_name].title,
+        "title": sitting.details["name"] or PRESETS[game.rules.preset_name].title,
         "phase": game.phase,
         "handNumber": sitting.hand_number,
         "waiting": sitting.waiting,
-        "pause": sitting.pause,
+        "pause": sitting.pause.removeprefix("last-"),
         "news": sitting.news,
         "prompt": prompt(sitting),
         "hand": hand_cards(sitting),
@@ -38,6 +46,8 @@ def picture(sitting: Sitting) -> Json:
         "trump": view.trump,
         "facts": _facts(view, voice),
         "kitty": _kitty(view),
+        "kittyName": sitting.hand.KITTY.capitalize(),
+        "stock": {"cards": view.stock + 1, "turned": view.turned} if view.stock else None,
         "trick": _plays(view.tricks[-1].plays if just_won else view.trick, voice),
         "trickNumber": len(view.tricks) - just_won,
         "trickWinner": view.tricks[-1].winner if just_won else "",
@@ -47,9 +57,33 @@ def picture(sitting: Sitting) -> Json:
         "summary": scorepad.summary(sitting) if sitting.pause == "score" else None,
         "pad": scorepad.pad(sitting),
         "finish": scorepad.finish(sitting),
+        "aids": offered,
+        "meldPoints": meld_points,
+        "teaching": teaching(sitting),
+        "fingerprint": fingerprint(game.seed) if deals_fit_seed(game) else "",
+        "tally": None if actions and not sitting.hand.is_over else statistics.tally(sitting),
         "scores": game.scores,
         "winners": game.winners,
     }
+
+
+def _aids(sitting: Sitting, view: View) -> list[str]:
+    """Those that can be used now."""
+    if sitting.details["competitive"]:
+        return ["review"] * sitting.game.is_over
+    yours, under_way = sitting.waiting == "you", not sitting.hand.is_over
+    before_meld = view.phase in ("bid", "discard", "trump", "pass") and bool(view.hand)
+    usable = {
+        "hint": yours,
+        "undo": sitting.begun,
+        "analyze": yours and view.phase in ("bid", "discard", "trump"),
+        "meld": before_meld and sitting.settings.get("meldPoints") != "hidden",
+        "counter": under_way,
+        "hands": under_way,
+        "replay": bool(sitting.hand.actions),
+        "review": True,
+    }
+    return [name for name, now in usable.items() if now]
 
 
 def _seat(seat: Seat, sitting: Sitting, view: View, auction: list[Json]) -> Json:
@@ -59,8 +93,9 @@ def _seat(seat: Seat, sitting: Sitting, view: View, auction: list[Json]) -> Json
     return {
         "seat": seat,
         "name": sitting.voice.who(seat),
-        "partner": seat != YOU and seat in view.side_of(YOU),
+        "partner": seat != YOU and {seat, YOU} <= set(view.side_of(YOU)) & set(view.seats),
         "cards": view.hand_sizes.get(seat, 0),
+        "tabled": in_order(each.card for each in view.tabled.get(seat, ())),
         "out": seat not in view.seats,
         "dealer": seat == view.dealer,
         "declarer": seat == view.declarer,
@@ -71,6 +106,14 @@ def _seat(seat: Seat, sitting: Sitting, view: View, auction: list[Json]) -> Json
 
 
 def _facts(view: View, voice: Voice) -> list[Json]:
+    name = SUIT_NAMES.get(view.trump, "–").capitalize()
+    trump = {"label": "Trump", "value": name, "suit": view.trump}
+    if not form_of(view.rules).BIDS:
+        return [
+            trump,
+            {"label": "Stock", "value": f"{view.stock + 1} cards" if view.stock else "Gone"},
+            {"label": "Game", "value": voice.points(view.standing.target)},
+        ]
     high = view.bidding.high
     need = "–"
     if view.declarer and (view.phase in ("decide", "play") or view.tricks):
@@ -80,11 +123,7 @@ def _facts(view: View, voice: Voice) -> list[Json]:
         need = "Every trick" if view.moon else voice.points(left) if left > 0 else "Made"
     needs = f"{voice.team(view.sides[0])} need" if len(view.sides[0]) > 1 else "Bidder needs"
     return [
-        {
-            "label": "Trump",
-            "value": SUIT_NAMES.get(view.trump, "–").capitalize(),
-            "suit": view.trump,
-        },
+        trump,
         {
             "label": "Bid",
             "value": f"{voice.points(high.amount)} {voice.who(high.seat)}" if high else "–",
@@ -120,44 +159,3 @@ def _auction(view: View, voice: Voice) -> list[Json]:
         }
         for (seat, amount), signal in zip(view.calls, signals(view.bidding), strict=True)
     ]
-
-
-def meld_parts(meld: Meld, voice: Voice) -> list[Json]:
-    return [
-        {
-            "name": part.name.partition(" in ")[0],
-            "suit": part.cards[0][1] if part.key == "marriage" else "",
-            "points": voice.points(part.points),
-            "cards": part.cards,
-        }
-        for part in meld
-    ]
-
-
-def melds(view: View, voice: Voice) -> list[Json]:
-    """Each seat's meld, once it has been counted."""
-    if not view.melds and not (view.declarer and view.phase in ("decide", "play")):
-        return []
-    laid_out = []
-    for seat in view.seats:
-        meld, note = view.melds.get(seat), "No meld"
-        if meld is None:
-            minimum = scoring.meld_minimum(view.rules, seat in view.sides[0])
-            if not minimum:
-                continue  # in this form the seat does not meld
-            note = f"Not shown: the side has under [{minimum}]"
-            if seat == YOU:
-                played = [card for player, card in view.plays if player == YOU]
-                own = meld_of([*view.hand, *played], view.trump, view.rules).total
-                note = f"Your [{own}] is not shown: the side has under [{minimum}]"
-        laid_out.append(
-            {
-                "seat": seat,
-                "name": voice.who(seat),
-                "total": voice.points(meld.total if meld else 0),
-                "cards": meld.cards if meld else (),
-                "parts": meld_parts(meld or Meld(), voice),
-                "note": "" if meld else voice.text(note),
-            }
-        )
-    return laid_out

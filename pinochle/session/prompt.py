@@ -1,10 +1,12 @@
 """What the person is being asked, and the controls that answer it."""
 
 from .. import scoring
-from ..actions import Action, play
-from ..cards import SUIT_NAMES, SUITS, holds, read_cards, without
-from ..meld import marriage_in, meld_of
+from ..actions import DIX_SWAP, Action
+from ..cards import RANK_NAMES, SUIT_NAMES, SUITS, holds, read_cards, without
+from ..forms import form_of
+from ..meld import Combination, marriage_in, meld_of
 from ..meld_bids import signal_of
+from ..tabling import Table, on_offer
 from ..view import View
 from ..voice import Voice
 from .sitting import Sitting
@@ -17,15 +19,16 @@ _BUSY = {
     "pass": "passing cards",
     "decide": "deciding whether to play",
     "play": "to play",
-    "meld": "melding",
+    "meld": "to meld or draw",
 }
 _LABELS = {
     "pass": "Pass",
     "misdeal": "Misdeal",
-    "surrender": "Surrender",
     "moon": "Shoot the moon",
     "play-on": "Play on",
     "claim": "Claim",
+    "out": "Call out",
+    "draw": "Draw",
 }
 
 
@@ -33,17 +36,28 @@ def prompt(sitting: Sitting) -> Json:
     view, voice = sitting.view, sitting.voice
     asked: Json = {"text": "", "buttons": [], "bids": [], "selection": None}
     if sitting.waiting == "computer" and view.to_act:
-        return asked | {"text": f"{voice.does(view.to_act, 'are')} {_BUSY[view.phase]}"}
+        text = f"{voice.does(view.to_act, 'are')} {_BUSY[view.phase]}"
+        if view.phase == "meld" and sitting.hand.actions[-1].kind != "play":
+            part = view.melds[view.to_act].parts[-1]
+            text = f"{voice.does(view.to_act, 'meld')} {part.name.lower()}: [{part.points}]"
+        return asked | {"text": voice.text(text)}
     if sitting.waiting != "you":
         return asked
     legal = view.legal_actions
     others = [action for action in legal.simple if action.kind not in ("bid", "play")]
+    refused = sitting.hand.actions[-1:] == ["claim"]
     return {
-        "text": voice.text(_question(view, voice)),
+        "text": "No claim: a trick could still be lost"
+        if refused
+        else voice.text(_question(view, voice)),
         "buttons": [_button(action, view, voice) for action in others],
         "bids": [_bid(action, view, voice) for action in legal.of_kind("bid")],
         "selection": legal.selection
-        and {"kind": legal.selection.kind, "size": legal.selection.size},
+        and {
+            "kind": legal.selection.kind,
+            "size": legal.selection.size,
+            "verb": "Pass" if view.phase == "pass" else sitting.hand.DISCARD.capitalize(),
+        },
     }
 
 
@@ -58,13 +72,19 @@ def _question(view: View, voice: Voice) -> str:
         case "trump":
             return "Name trump"
         case "discard":
-            return f"Choose {cards} to discard"
+            return f"Choose {cards} to {form_of(view.rules).DISCARD}"
         case "pass":
             partner = voice.who(without(view.sides[0], [view.seat])[0])
             return f"Choose {cards} to pass {'back ' * bool(view.received)}to {partner}"
         case "decide":
             need = scoring.need(view.rules, view.bid, view.meld_shown(view.sides[0]))
             return f"You need [{need}] of the [{view.rules.hand_points}] points in tricks"
+        case "meld":
+            return (
+                "Meld, or draw" if view.legal_actions.of_kind("meld") else "Score your dix, or draw"
+            )
+    if view.tabled and not view.stock and len(view.hand) == len(view.tricks):
+        return "Now you must follow suit" if view.trick else "Your lead. Suit must now be followed"
     return "Your turn" if view.trick else "Your lead"
 
 
@@ -75,8 +95,44 @@ def _bid(action: Action, view: View, voice: Voice) -> Json:
 
 
 def _button(action: Action, view: View, voice: Voice) -> Json:
-    if action.kind != "trump":
-        return {"action": action, "label": _LABELS[action], "primary": action == "play-on"}
+    if action.kind == "trump":
+        return _trump_button(action, view, voice)
+    if action.kind in ("meld", "dix"):
+        return _meld_button(action, view, voice)
+    label = _LABELS.get(action) or form_of(view.rules).SURRENDER.capitalize()
+    warning = f"If you have not reached [{view.standing.target}], you lose the game." * (
+        action == "out"
+    )
+    return {
+        "action": action,
+        "label": label,
+        "primary": action == "play-on",
+        "warning": voice.text(warning),
+    }
+
+
+def _meld_button(action: Action, view: View, voice: Voice) -> Json:
+    button = {"action": action, "primary": True}
+    if action.kind == "dix":
+        label = f"Swap dix for {RANK_NAMES[view.turned[0]]}" if action == DIX_SWAP else "Dix"
+        return button | {"label": label, "note": voice.points(view.rules.dix[0])}
+
+    def offers(table: Table) -> list[tuple[Combination, Table]]:
+        return on_offer(view.hand, table, view.trump, view.rules)
+
+    now = offers(view.tabled[view.seat])
+    meld, table = next(each for each in now if each[0].cards == action.cards)
+    before, after = ("royal_marriage" in [m.key for m, _ in each] for each in (now, offers(table)))
+    forfeits = meld.key == "run" and before and not after
+    warning = "The run forfeits the royal marriage. Meld the marriage first, and both can score."
+    return button | {
+        "label": meld.name,
+        "note": voice.points(meld.points),
+        "warning": warning * forfeits,
+    }
+
+
+def _trump_button(action: Action, view: View, voice: Voice) -> Json:
     suit = action.suit
     unmarried = view.rules.require_marriage and not holds(view.hand, marriage_in(suit))
     warning = (
@@ -91,28 +147,6 @@ def _button(action: Action, view: View, voice: Voice) -> Json:
         "note": f"meld {voice.points(meld_of(view.hand, suit, view.rules).total)}",
         "warning": warning if unmarried else "",
     }
-
-
-def hand_cards(sitting: Sitting) -> list[Json]:
-    """The person's cards, each with its action or the reason that it has none."""
-    view, cards = sitting.view, []
-    playing = sitting.waiting == "you" and view.phase == "play"
-    new = [*view.received, *(view.kitty if view.declarer == view.seat else ())]
-    new = without(new, [*view.discarded, *(card for seat, card in view.plays if seat == view.seat)])
-    for place, card in enumerate(view.hand):
-        action = play(card)
-        legal = playing and action in view.legal_actions
-        cards.append(
-            {
-                "card": card,
-                "key": f"hand{sitting.hand_number}-{card}{view.hand[:place].count(card)}",
-                "action": action if legal else "",
-                "why": sitting.hand.why_not(action) if playing and not legal else "",
-                "mark": "new" if card in new else "",
-            }
-        )
-        new = without(new, [card])
-    return cards
 
 
 def meld_left(sitting: Sitting, cards: list[str]) -> list[Json]:

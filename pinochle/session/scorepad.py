@@ -16,20 +16,20 @@ def _teams(sitting: Sitting) -> list[Side]:
 
 def teams(sitting: Sitting) -> list[Json]:
     view, voice, scores = sitting.view, sitting.voice, sitting.game.scores
+    # Where calling out is a test of memory, the count may be kept in the head.
+    counted = sitting.hand.BIDS or sitting.hand.is_over or sitting.settings.get("countTricks", True)
     return [
         {
             "name": voice.team(team),
             "seats": team,
-            "score": voice.points(scores[team[0]]),
-            "meld": voice.points(view.meld_shown(team)),
-            "tricks": voice.points(sum(view.taken[seat] for seat in team)),
+            "score": voice.score(scores[team[0]]),
+            "meld": ""
+            if voice.chips and view.declarer not in team
+            else voice.points(view.meld_shown(team)),
+            "tricks": voice.points(sum(view.taken[seat] for seat in team)) if counted else "?",
         }
         for team in _teams(sitting)
     ]
-
-
-def _signed(points: int, voice: Voice) -> str:
-    return "+" * (points > 0) + voice.points(points)
 
 
 def summary(sitting: Sitting) -> Json:
@@ -47,18 +47,24 @@ def summary(sitting: Sitting) -> Json:
         rows.append(("Tricks", [voice.points(side.tricks) for side in sides]))
     if result.declarer:
         rows.append(("Bid", [voice.points(result.bid) if s is declarers else "" for s in sides]))
-    rows.append(("This hand", [_signed(side.score, voice) for side in sides]))
+    rows.append(
+        ("Chips each" if voice.chips else "This hand", [voice.gain(side.score) for side in sides])
+    )
     if len(sides) == len(order):
-        rows.append(("Game", [voice.points(sitting.game.scores[side.seats[0]]) for side in sides]))
+        rows.append(("Game", [voice.score(sitting.game.scores[side.seats[0]]) for side in sides]))
     notes = [
         {"side": voice.team(side.seats), "text": note}
         for side, note in sheet.notes(result, sitting.game.rules, voice)
     ]
+    target = sitting.game.view(YOU).standing.target
+    if target != sitting.hand.standing.target:
+        risen = voice.text(f"Both have reached the target, so it rises to [{target}].")
+        notes.append({"side": "", "text": risen})
     if sitting.hand.actions[-1] == "claim":
         claim = f"{voice.who(sitting.hand.to_act)} claimed the rest of the tricks."
         notes.insert(0, {"side": "", "text": claim})
     return {
-        "title": sheet.headline(result, voice),
+        "title": sheet.headline(result, sitting.game.rules, voice),
         "columns": [voice.team(side.seats) for side in sides],
         "rows": [{"label": label, "cells": cells} for label, cells in rows],
         "notes": notes,
@@ -72,7 +78,7 @@ def _line(result: Result, voice: Voice, order: tuple[Side, ...]) -> Json:
         "bid": bidder,
         "trump": result.trump,
         "set": result.is_set,
-        "gains": [_signed(result.scores[team[0]], voice) for team in order],
+        "gains": [voice.gain(result.scores[team[0]]) for team in order],
     }
 
 
@@ -82,7 +88,7 @@ def pad(sitting: Sitting) -> Json:
     for result in sitting.game.results:
         gains = result.scores
         totals = [total + gains[team[0]] for total, team in zip(totals, order, strict=True)]
-        lines.append(_line(result, voice, order) | {"totals": list(map(voice.points, totals))})
+        lines.append(_line(result, voice, order) | {"totals": list(map(voice.score, totals))})
     goal = f"Playing to [{sitting.view.standing.target}]"
     if rules.game_over == "hands":
         goal = f"Playing {rules.hands} hand{'s' * (rules.hands > 1)}"
@@ -96,6 +102,7 @@ def finish(sitting: Sitting) -> Json | None:
     return {
         "won": YOU in game.winners,
         "title": voice.does(game.winners, "win") + ("!" if YOU in game.winners else ""),
+        "seed": game.seed,
         "why": voice.text(_why_over(sitting)),
     }
 
@@ -104,6 +111,9 @@ def _why_over(sitting: Sitting) -> str:
     game, voice, last = sitting.game, sitting.voice, sitting.game.results[-1]
     standing, rules = sitting.hand.standing.after(last), game.rules
     losers = last.sides[0].seats
+    if last.outcome in ("called-out", "called-wrongly"):
+        count = f"[{standing.scores[losers[0]]}] of the [{standing.target}] needed"
+        return f"{voice.who(losers[0])} called out with {count}."
     if last.forfeit:
         return f"{voice.does(last.forfeit, 'forfeit')} the game."
     if last.is_set and 0 < rules.set_limit <= standing.sets[losers[0]]:
@@ -111,5 +121,5 @@ def _why_over(sitting: Sitting) -> str:
     if rules.game_over == "points" and min(standing.scores.values()) <= -standing.target:
         return f"{voice.does(losers, 'have')} fallen to [{-standing.target}]."
     if standing.scores[game.winners[0]] < max(standing.scores.values()):
-        return "They went out from behind, as these rules allow."
+        return "Going out from behind wins by these rules."
     return f"After {standing.hands} hand{'s' * (standing.hands > 1)}."

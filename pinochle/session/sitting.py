@@ -3,38 +3,50 @@
 from zlib import crc32
 
 from ..actions import Action, read_action
-from ..ai import Player
 from ..errors import PinochleError
 from ..forms.hand import Hand
 from ..game import Game, hands_of
-from ..seats import Seat
 from ..view import View
 from ..voice import Voice, voice_for
+from .lineup import level_of, player_for
 from .news import news_of
 from .wire import YOU, Json
 
+_AFTER_THE_HAND = ("last-meld", "score")
+# What a save holds beside the record and the pause, with each one's value in a new game.
+_DETAILS: Json = {
+    "name": "",
+    "competitive": False,  # no aids
+    "aided": False,
+    "practice": False,  # left out of the statistics
+    "lesson": False,
+    "level": "",  # of the computer players; "mixed" if it has changed
+}
+
 
 class Sitting:
-    def __init__(self, game: Game, name: str = "") -> None:
-        self.game, self.name = game, name
+    def __init__(self, game: Game, **details: object) -> None:
+        self.game = game
+        self.details = {key: type(new)(details.get(key, new)) for key, new in _DETAILS.items()}
         self.settings: Json = {}
-        self.pause = ""  # "meld" or "score", until the person goes on
+        self.pause = ""  # "meld", "last-meld" or "score", until the person goes on
         self.news = ""
         self._thought: tuple[str, Action] | None = None
 
     @classmethod
     def restore(cls, save: Json) -> "Sitting":
-        sitting = cls(Game.from_json(save.get("record", "")), str(save.get("name", "")))
+        details = {key: save[key] for key in _DETAILS if key in save}
+        sitting = cls(Game.from_json(save.get("record", "")), **details)
         hands = hands_of(sitting.game)
         just_ended = sitting.game.is_over or (len(hands) > 1 and not hands[-1].actions)
-        if save.get("pause") == "score" and just_ended:
-            sitting.pause = "score"
+        if save.get("pause") in _AFTER_THE_HAND and just_ended:
+            sitting.pause = save["pause"]
         elif save.get("pause") == "meld" and _melds_on_show(sitting.view):
             sitting.pause = "meld"
         return sitting
 
     def save(self) -> Json:
-        return {"record": self.game.to_json(), "pause": self.pause, "name": self.name}
+        return {"record": self.game.to_json(), "pause": self.pause, **self.details}
 
     @property
     def voice(self) -> Voice:
@@ -43,7 +55,7 @@ class Sitting:
     @property
     def hand_number(self) -> int:
         """Which deal is on the table. While a score is read, it is still the finished one."""
-        return len(hands_of(self.game)) - (self.pause == "score" and not self.game.is_over)
+        return len(hands_of(self.game)) - (self.pause in _AFTER_THE_HAND and not self.game.is_over)
 
     @property
     def hand(self) -> Hand:
@@ -62,8 +74,10 @@ class Sitting:
     @property
     def begun(self) -> bool:
         """Whether the person has made a move."""
-        seats, moves = self.hand.seats, len(self.hand.actions)
-        return self.hand_number > 1 or (YOU in seats and moves > seats.index(YOU))
+        first, *later = hands_of(self.game)
+        if YOU in first.seats:
+            return len(first.actions) > first.seats.index(YOU) or bool(later)
+        return len(later) > 1 or any(len(h.actions) > h.seats.index(YOU) for h in later)
 
     @property
     def waiting(self) -> str:
@@ -72,7 +86,7 @@ class Sitting:
         if self.game.is_over:
             return "nobody"
         legal = self.game.legal_actions()
-        no_choice = self.game.phase not in ("play", "pass", "discard") and len(legal) == 1
+        no_choice = self.game.phase != "play" and not legal.selection and len(legal) == 1
         return "you" if self.game.to_act == YOU and not no_choice else "computer"
 
     def act(self, action: str) -> None:
@@ -85,28 +99,33 @@ class Sitting:
         if self.waiting != "computer":
             raise PinochleError("It is not the computer's turn.")
         view = self.game.view(self.game.to_act)
-        self._thought = self.position, self.player(view.seat, view.phase).choose(view)
+        settings = {"level": 3, "aggressiveness": -2} if self.details["lesson"] else self.settings
+        self._thought = self.position, player_for(view, settings).choose(view)
 
     def step(self) -> None:
         if not self._thought or self._thought[0] != self.position:
             self.think()
         if self._thought:
             self._apply(self._thought[1])
+        level = level_of(self.settings)
+        self.details["level"] = level if self.details["level"] in ("", level) else "mixed"
 
     def go_on(self) -> None:
-        self.pause = self.news = ""
+        self.pause, self.news = "score" if self.pause == "last-meld" else "", ""
 
-    def player(self, seat: Seat, phase: str) -> Player:
-        # The seed of the deals stays out of this: a player must have no path to it.
-        return Player(self.settings.get("level", 3))
+    def go_back(self, hand_number: int, actions: int) -> None:
+        """Undo until that hand has had so many actions."""
+        while (len(hands := hands_of(self.game)), len(hands[-1].actions)) > (hand_number, actions):
+            self.game.undo()
+        self.pause, self.news, self._thought = "", "", None
 
     def _apply(self, action: Action) -> None:
         hand, before = self.hand, self.view
         self.game.apply(action)
         after = hand.view(YOU)
         self._thought, self.news = None, news_of(action, before, after, self.voice)
-        if hand.is_over:
-            self.pause = "score"
+        if hand.is_over:  # its meld may have settled it, and has not been seen yet
+            self.pause = "last-meld" if before.phase in ("trump", "pass") else "score"
         elif _melds_on_show(after) and not _melds_on_show(before):
             self.pause = "meld"
 

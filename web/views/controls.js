@@ -11,16 +11,25 @@ import { button, icon } from "./parts.js";
 export function controls(app, flow) {
   const { state, doubtful } = flow;
   const yours = state.waiting === "you";
-  const line = doubtful?.warning || flow.notice || caption(flow);
-  const playing = state.trick.length || state.lastTrick || (state.phase === "play" && !state.pause);
-  return html`<div class="controls ${playing && !doubtful && (!state.pause || flow.showingTrick) ? "slim" : ""}">
-    <p class="prompt ${yours ? "yours" : ""} ${flow.notice || doubtful ? "notice" : ""}">${line}${meldLeft(flow)}</p>
+  const { hint, questioned } = flow.aids;
+  const said = doubtful?.warning || flow.notice || hint?.reason;
+  const teaching = !flow.showingTrick && state.teaching;
+  const line = teaching
+    ? html`<span class="teaching">${teaching}</span> <b>${said}</b>`
+    : said || caption(flow);
+  const playing =
+    state.phase !== "meld" &&
+    (state.trick.length || state.lastTrick || (state.phase === "play" && !state.pause));
+  return html`<div class="controls ${playing && !doubtful && !questioned && (!state.pause || flow.showingTrick) ? "slim" : ""}">
+    <p class="prompt ${yours ? "yours" : ""} ${said || teaching ? "notice" : ""}">${line}${meldLeft(flow)}</p>
+    ${meldPoints(flow)}
     <div class="buttons">${buttons(app, flow)}</div>
   </div>`;
 }
 
 /** @param {Flow} flow */
-function caption({ state, showingTrick }) {
+function caption({ state, showingTrick, aids }) {
+  if (aids.pending === "hint" || aids.pending === "check") return "The coach is thinking…";
   const winner = state.seats.find(({ seat }) => seat === state.trickWinner);
   if (showingTrick && state.waiting !== "you")
     return `${winner?.seat === "S" ? "Your" : `${winner?.name}’s`} trick`;
@@ -38,6 +47,15 @@ function meldLeft({ state, meldLeft, notice }) {
   </span>`;
 }
 
+/** @param {Flow} flow */
+function meldPoints({ state, aids }) {
+  if (!state.meldPoints.length || state.phase !== "bid") return nothing; // after that the buttons say it
+  const suits = state.meldPoints.map(
+    ({ suit, total }) => html`<span>${suitMark(suit, true)} ${total}</span>`,
+  );
+  return button(html`Meld ${suits}`, () => aids.open("meld"), { kind: "meld-points" });
+}
+
 /** @param {App} app @param {Flow} flow */
 function buttons(app, flow) {
   const { state, doubtful, busy } = flow;
@@ -51,7 +69,12 @@ function buttons(app, flow) {
   }
   if (state.finish) {
     return html`${button("Menu", () => app.showMenu(true))}
-    ${button("Play again", () => app.start({ rules: state.rules, name: state.save.name }), { action: "start", kind: "primary" })}`;
+    ${state.save.lesson ? button("Play a full game", () => app.start(), { action: "start", kind: "primary" }) : button("Play again", () => app.start({ rules: state.rules, name: state.save.name }), { action: "start", kind: "primary" })}`;
+  }
+  const { hint, questioned } = flow.aids;
+  if (hint && questioned) {
+    return html`${button("Keep my move", () => flow.act(questioned), { action: !busy && questioned })}
+    ${button("Take the hint", () => flow.act(hint.action), { action: !busy && hint.action, kind: "primary" })}`;
   }
   if (doubtful) {
     return html`${button("Go back", () => flow.reconsider(), { kind: "primary" })}
@@ -59,7 +82,7 @@ function buttons(app, flow) {
   }
   if (selection) {
     const { length } = flow.chosen;
-    const label = `${selection.kind === "give" ? "Pass" : "Discard"} ${length} of ${selection.size}`;
+    const label = `${selection.verb} ${length} of ${selection.size}`;
     const disabled = busy || length !== selection.size;
     return button(label, () => flow.confirm(), {
       action: !busy && "confirm",
@@ -75,7 +98,10 @@ function choice(flow, offered) {
   const { action, label, note, suit, warning, primary } = offered;
   const content = html`${suit ? suitMark(suit) : nothing}<span>${label}</span>${note ? html`<small>${note}</small>` : nothing}`;
   const kind = suit ? `trump ${warning ? "risky" : ""}` : primary ? "primary" : "";
-  return button(content, () => flow.press(offered), { action: !flow.busy && action, kind });
+  return button(content, () => flow.press(offered), {
+    action: !flow.busy && action,
+    kind: `${kind} ${flow.aids.hint?.action === action ? "hinted" : ""}`,
+  });
 }
 
 /** @param {Flow} flow */

@@ -2,10 +2,10 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cardName, face, fan } from "./cards.js";
-import { lookBackDialog } from "./look-back.js";
 import { meldSpread } from "./meld.js";
-import { button, icon } from "./parts.js";
+import { panel } from "./panels.js";
 import { finish, summary } from "./score.js";
+import { tools } from "./tools.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Flow } from "../flow.js" */
@@ -16,15 +16,15 @@ export function felt(app, flow) {
   const { state } = flow;
   const reading = (/** @type {string} */ name, /** @type {unknown} */ content) =>
     html`<div class="felt reading" tabindex="0" role="group" aria-label=${name}>${content}</div>`;
+  if (flow.aids.panel) return panel(flow);
   if (state.pause === "meld") return reading("Meld", meldSpread(state));
-  if (state.summary && !flow.showingTrick) return reading("Score", summary(app, state.summary));
+  if (state.summary && !flow.showingTrick) return reading("Score", summary(app, flow, state.summary));
   if (state.finish && !state.pause) return reading("Game over", finish(state));
   return html`<div class="felt seats-${state.seats.length}">
     ${state.seats.map(seat)}
-    <div class="middle" data-key="middle">${trick(flow)}${kitty(state)}</div>
-    <div class="corner bottom left">
-      ${button(html`${icon("look")}<small>Look back</small>`, () => app.open(lookBackDialog), { kind: "tool" })}
-    </div>
+    <div class="middle" data-key="middle">${trick(flow)}${kitty(state)}${seal(state)}</div>
+    ${stock(state)}
+    ${tools(app, flow)}
   </div>`;
 }
 
@@ -36,7 +36,7 @@ export function badges({ dealer, declarer }) {
 
 /** @param {Seat} player */
 function seat(player) {
-  const { seat, name, partner, cards, out, turn, call, shows } = player;
+  const { seat, name, partner, cards, out, turn, call, shows, tabled } = player;
   const backs = seat !== "S" && cards ? fan(Array(cards).fill("")) : nothing;
   return html`<div class="seat at-${seat} ${turn ? "turn" : ""}" role="group" aria-label=${name}>
     <div class="backs">${backs}</div>
@@ -45,6 +45,7 @@ function seat(player) {
       ${out ? html`<small>sits out</small>` : nothing}
       ${turn ? html`<span class="unseen">to act</span>` : nothing} ${badges(player)}
     </div>
+    ${tabled.length ? html`<div class="tabled"><span class="unseen">Tabled:</span>${fan(tabled)}</div>` : nothing}
     ${
       call
         ? html`<div class="call ${call === "Pass" ? "passed" : ""}"><b>${call}</b>${shows ? html`<small>${shows}</small>` : nothing}</div>`
@@ -71,8 +72,22 @@ function trick(flow) {
 }
 
 /** @param {State} state */
-function kitty({ kitty, seats }) {
+function kitty({ kitty, kittyName, seats }) {
   const taken = seats.find(({ declarer }) => declarer);
   if (!kitty.length || taken?.seat === "S") return nothing;
-  return html`<div class="kitty">${fan(kitty)}<small>${taken ? `${taken.name} took` : "Kitty"}</small></div>`;
+  return html`<div class="kitty">${fan(kitty)}<small>${taken ? `${taken.name} took` : kittyName}</small></div>`;
+}
+
+/** @param {State} state */
+function stock({ stock }) {
+  if (!stock) return nothing;
+  return html`<div class="stock" data-key="stock" role="img" aria-label="Stock of ${stock.cards}, over the ${cardName(stock.turned)}">
+    ${face(stock.turned)}${face("")}<b>${stock.cards}</b>
+  </div>`;
+}
+
+/** Shown as a game starts, so that the deals cannot be changed later. @param {State} state */
+function seal({ fingerprint, begun, kitty, trick, handNumber }) {
+  if (!fingerprint || begun || handNumber > 1 || trick.length) return nothing;
+  return html`<p class="seal ${kitty.length ? "below" : ""}">Deals sealed as ${fingerprint}</p>`;
 }

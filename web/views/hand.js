@@ -1,6 +1,7 @@
 // The person's cards, in as many rows as it takes.
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { placesOf } from "../aids.js";
 import { walkHand } from "../focus.js";
 import { layOutHand } from "../layout.js";
 import { cardName, face } from "./cards.js";
@@ -11,10 +12,15 @@ import { cardName, face } from "./cards.js";
 /** @param {App} app @param {Flow} flow */
 export function hand(app, flow) {
   const { hand: cards, prompt } = flow.state;
+  const { hint, lit } = flow.aids;
+  const hinted = placesOf(cards, lit.length ? lit : (hint?.cards ?? []));
+  const estimates = (app.settings.estimates && hint?.estimates) || {};
+  const faces = cards.map(({ card }) => card);
   const { size, places, height } = layOutHand(
     app.size,
-    cards.map(({ card }) => card),
+    faces,
     flow.mostCards,
+    Object.keys(estimates).length > 0,
   );
   const choosing = Boolean(prompt.selection) || Boolean(app.settings.confirmCards);
   const tabStop = Math.max(
@@ -25,14 +31,23 @@ export function hand(app, flow) {
   /** @param {import("../state.js").HandCard} held @param {number} place */
   function card({ card, key, action, why, mark }, place) {
     const { across, up } = places[place];
-    const name = [cardName(card), mark, why && "not playable"].filter(Boolean).join(", ");
-    return html`<button type="button" class="held ${action ? "playable" : ""} ${why ? "barred" : ""}"
+    const [pointed, estimate] = [hinted.includes(place), estimates[action]];
+    const name = [
+      cardName(card),
+      mark,
+      why && "not playable",
+      pointed && "suggested",
+      estimate && `about ${estimate} points`,
+    ]
+      .filter(Boolean)
+      .join(", ");
+    return html`<button type="button" class="held ${action ? "playable" : ""} ${why ? "barred" : ""} ${pointed ? "hinted" : ""}"
       .style=${`left: calc(50% + ${across}px); bottom: ${up}px`}
-      data-card=${card} data-action=${(!flow.busy && action) || nothing} data-key=${key} data-from="middle"
+      data-card=${card} data-action=${(!flow.busy && !flow.aids.questioned && action) || nothing} data-key=${key} data-from="stock middle"
       aria-label=${name} aria-pressed=${choosing ? flow.chosen.includes(place) : nothing}
       tabindex=${place === tabStop || action || prompt.selection ? 0 : -1}
       @click=${(/** @type {MouseEvent} */ event) => flow.tapCard(place, event.detail > 1)}>
-      ${face(card)}${mark ? html`<span class="mark" data-mark=${mark}></span>` : nothing}
+      ${face(card)}${estimate ? html`<span class="estimate" data-mark=${estimate}></span>` : mark ? html`<span class="mark" data-mark=${mark}></span>` : nothing}
     </button>`;
   }
 

@@ -4,7 +4,7 @@ import { fan, suitMark } from "./cards.js";
 import { badges } from "./felt.js";
 
 /** @param {import("../state.js").State} state */
-export function meldSpread({ melds, seats, kitty }) {
+export function meldSpread({ melds, seats, kitty, kittyName }) {
   const taker = seats.find(({ declarer }) => declarer);
   return html`<div class="melds">
     ${melds.map(({ seat, name, total, cards, parts, note }) => {
@@ -13,7 +13,7 @@ export function meldSpread({ melds, seats, kitty }) {
         <p class="meld-head"><b>${name}</b>${player ? badges(player) : nothing}<b class="total">${total}</b></p>
         ${cards.length ? fan(cards) : nothing}
         <p class="meld-parts">${note}${parts.map(meldPart)}</p>
-        ${player === taker && kitty.length && seat !== "S" ? html`<p class="from-kitty">Kitty ${fan(kitty)}</p>` : nothing}
+        ${player === taker && kitty.length && seat !== "S" ? html`<p class="from-kitty">${kittyName} ${fan(kitty)}</p>` : nothing}
       </div>`;
     })}
   </div>`;

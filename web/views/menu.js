@@ -9,13 +9,20 @@ import { guideDialog } from "./guide.js";
 import { button, message, progress } from "./parts.js";
 import { faultDialog } from "./questions.js";
 import { savedDialog } from "./saved.js";
-import { settingsDialog } from "./settings.js";
+import { setting, settingsDialog } from "./settings.js";
 import { shareDialog } from "./share.js";
+import { statisticsDialog } from "./statistics.js";
 
 /** @import { App } from "../app.js" */
 
 /** @param {string} label @param {() => unknown} act */
 const link = (label, act) => button(label, act, { kind: "quiet" });
+
+/** One hand, the same everywhere: the day is that of Greenwich. */
+function dealOfTheDay() {
+  const day = new Date().toISOString().slice(0, 10);
+  return { rules: "single-deck&game_over=hands&hands=1", seed: `day ${day}`, name: "Deal of the day" };
+}
 
 /** @param {App} app */
 export function menu(app) {
@@ -30,11 +37,13 @@ export function menu(app) {
       </header>
       <div class="launch">${app.status === "error" ? failure(app) : launch(app)}</div>
       <div class="links">
-        ${link("How to play", () => app.open(guideDialog()))} ${link("House rules", () => app.open(editorDialog))}
+        ${link("Learn to play", () => app.sit("lesson", {}))} ${link("How to play", () => app.open(guideDialog()))} ${link("House rules", () => app.open(editorDialog))}
         ${link("Share", () => app.open(shareDialog(app)))} ${link("Settings", () => app.open(settingsDialog))}
+        ${link("Deal of the day", () => app.start(dealOfTheDay()))}
       </div>
     </div>
     <div class="choices">
+      <div class="setup">${setting(app, "level", "menu-level")}${setting(app, "competitive", "menu-competitive")}</div>
       <div class="games" role="radiogroup" aria-label="Game">
         ${app.rulebook.kept.map(({ name, rules }) => game(app, rules, name, name, `Your own ${basis(rules) ?? "rules"}.`))}
         ${presets.map(({ name, title, summary }) => game(app, name, "", title, summary[style]))}
@@ -101,7 +110,7 @@ function details({ rulebook }) {
 function extras(app) {
   const onSite = app.site && siteUrl;
   return html`<div class="links">
-      ${link("Saved games", () => app.open(savedDialog))}
+      ${link("Saved games", () => app.open(savedDialog))} ${link("Statistics", () => app.open(statisticsDialog()))}
       ${
         onSite
           ? html`${navigator.onLine ? html`<a class="button quiet" href="${siteUrl}pinochle.html" download>Download as one file</a>` : nothing}

@@ -9,6 +9,10 @@ const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
   look: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6z",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  hint: "M9 18h6M10 21h4M12 3a6 6 0 00-4 10.5c.7.7 1 1.5 1 2h6c0-.5.3-1.3 1-2A6 6 0 0012 3z",
+  aids: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  chart: "M4 4v16h16M8 7c6 0 4 9 11 9",
   minus: "M5 12h14",
   plus: "M5 12h14M12 5v14",
 };
@@ -22,10 +26,10 @@ export const icon = (name) =>
 export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 
 /** @param {unknown} label @param {() => unknown} act
- * @param {{action?: string | false, kind?: string, disabled?: boolean, name?: string}} [options] */
-export function button(label, act, { action, kind = "", disabled = false, name } = {}) {
+ * @param {{action?: string | false, kind?: string, disabled?: boolean, name?: string, repeats?: boolean}} [options] */
+export function button(label, act, { action, kind = "", disabled = false, name, repeats } = {}) {
   return html`<button type="button" class="button ${kind}" data-action=${action || nothing}
-    aria-label=${name ?? nothing} ?disabled=${disabled} @click=${once(act)}>${label}</button>`;
+    aria-label=${name ?? nothing} ?disabled=${disabled} @click=${repeats ? act : once(act)}>${label}</button>`;
 }
 
 /** @param {Event} event */

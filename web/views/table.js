@@ -25,7 +25,7 @@ export function table(app, flow) {
           (team) => html`<span class="team" data-seats=${team.seats.join("")}>
             <span class="team-name">${team.name}</span>
             <b class="score">${team.score}</b>
-            <span class="this-hand"><span>Meld <b>${team.meld}</b></span> <span>Tricks <b>${team.tricks}</b></span></span>
+            <span class="this-hand">${team.meld ? html`<span>Meld <b>${team.meld}</b></span>` : nothing} <span>Tricks <b>${team.tricks}</b></span></span>
           </span>`,
         )}
         <span class="unseen">Open the score pad</span>

@@ -1,0 +1,66 @@
+"""The chance of making a bid, by simulating the kitty, the pass, the meld and the play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..ai import Player
+from ..ai.evidence import likely_deals, promised_meld
+from ..ai.forecast import DISCARD, KITTY, PASS, Outcome, blocks, forecast, side_by_side
+from ..ai.player import thinking_of
+from ..ai.stakes import Stakes
+from ..bidding import HIGHEST_BID
+from ..cards import SUITS, Suit
+from ..errors import PinochleError, quoted, whole_number
+from ..scoring import Contract
+from ..view import View
+
+DEALS = 768
+_STEPS = {"bid": KITTY, "discard": DISCARD, "trump": PASS}
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """With a kitty to come, `chance` allows for naming another trump once it is seen."""
+
+    chance: float
+    trump: Suit
+    by_suit: Mapping[Suit, float]
+
+
+class Analyst:
+    """Plays the deals once, and then answers for any bid."""
+
+    def __init__(self, view: View) -> None:
+        if not isinstance(view, View):
+            raise PinochleError(f"Expected a view, from game.view(seat), not {quoted(view)}.")
+        declaring = view.declarer in (None, view.seat) and view.seat in view.seats
+        if view.phase not in _STEPS or not declaring:
+            raise PinochleError("A bid can be analyzed only by its bidder, before trump is named.")
+        thinking = thinking_of(Player(6), view)
+        self.stakes, deals = Stakes(thinking, view.seat), likely_deals(thinking, DEALS)
+        rest = _STEPS[view.phase], view.discarded, promised_meld(view)
+        trump = side_by_side(deals, SUITS)
+        outcomes = forecast(view.rules, deals.side_by_side(4), view.seats, view.seat, trump, *rest)
+        self.outcomes = dict(zip(SUITS, blocks(outcomes, DEALS), strict=True))
+        self.totals = {
+            suit: sum(each.melds[0] + each.tricks[0] for each in outcomes)
+            for suit, outcomes in self.outcomes.items()
+        }
+        self.chosen_later: list[Outcome] = []
+        if view.phase == "bid" and view.rules.kitty:
+            self.chosen_later = forecast(view.rules, deals, view.seats, view.seat, None, *rest)
+
+    def at(self, bid: int) -> Analysis:
+        whole_number(bid, "A bid", 10, HIGHEST_BID)
+
+        def chance(outcomes: list[Outcome], suit: Suit) -> float:
+            return self.stakes.made(Contract(bid, suit), outcomes) if outcomes else 0
+
+        by_suit = {suit: chance(outcomes, suit) for suit, outcomes in self.outcomes.items()}
+        trump = max(SUITS, key=lambda suit: (by_suit[suit], self.totals[suit]))
+        return Analysis(max(by_suit[trump], chance(self.chosen_later, trump)), trump, by_suit)
+
+
+def analyze_bid(view: View, bid: int) -> Analysis:
+    """If this seat wins the auction at this bid: its chance of making it, and its best trump."""
+    return Analyst(view).at(bid)

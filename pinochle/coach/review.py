@@ -1,0 +1,48 @@
+"""Going over a hand afterwards. Each decision is judged on what its player could know then."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..actions import Action
+from ..ai import Player
+from ..forms.hand import Hand
+from ..game import replay
+from ..results import Result
+from ..seats import Seat
+from ..view import View
+from ..voice import Voice
+from .hints import JUDGE, Hint, second_look
+
+
+class Slip(NamedTuple):
+    cost: float
+    step: int  # how many actions came before it
+    action: Action
+    better: Hint
+
+
+class Review:
+    """`work` yields after each small piece, so that a table can stay responsive."""
+
+    def __init__(
+        self, hand: Hand, seat: Seat, voice: Voice, others: Callable[[View], Player]
+    ) -> None:
+        self.hand, self.seat, self.voice, self.others = hand, seat, voice, others
+        self.slips: list[Slip] = []
+        self.coachs_result: Result | None = None  # with the coach in the seat, on the same deal
+
+    def work(self) -> Iterator[float]:
+        """The share that is done."""
+        coach, hand, steps = Player(JUDGE), replay(self.hand, 0), len(self.hand.actions)
+        for step, action in enumerate(self.hand.actions):
+            if hand.to_act == self.seat:
+                if found := second_look(coach, hand.view(self.seat), action, self.voice):
+                    self.slips.append(Slip(found[0], step, action, found[1]))
+                yield step / steps / 2
+            hand.apply(action)
+        hand = replay(self.hand, 0)
+        while not hand.is_over:
+            view = hand.view(hand.to_act)
+            hand.apply((coach if view.seat == self.seat else self.others(view)).choose(view))
+            yield 0.5 + min(len(hand.actions) / max(steps, self.hand.rules.deck), 0.98) / 2
+        self.coachs_result = hand.result

@@ -1,0 +1,112 @@
+"""Review at the table: a finished hand step by step, with every card face up."""
+
+from functools import cached_property
+from time import monotonic
+
+from ..actions import Action
+from ..ai.player import decide, thinking_of
+from ..coach.reasons import reason_for
+from ..coach.review import Review
+from ..errors import PinochleError, listed, whole_number
+from ..game import Game, hands_of, replay
+from ..results import Result
+from .aids import face_up
+from .lineup import player_for
+from .news import in_words, news_of
+from .sitting import Sitting
+from .wire import YOU, Json
+
+SLIPS_SHOWN = 3
+SLICE = 0.2  # seconds of work for each request; the findings do not depend on it
+
+
+class Reviewing:
+    def __init__(self, sitting: Sitting, number: int) -> None:
+        if sitting.details["competitive"] and not sitting.game.is_over:
+            raise PinochleError("A competitive game can be reviewed once it is over.")
+        finished = [hand for hand in hands_of(sitting.game) if hand.result]
+        self.sitting, self.voice = sitting, sitting.voice
+        self.hand = finished[whole_number(number, "The hand", 1, len(finished)) - 1]
+        self.review = Review(self.hand, YOU, self.voice, lambda v: player_for(v, sitting.settings))
+        self._work = self.review.work()
+
+    @cached_property
+    def steps(self) -> list[Json]:
+        """The deal, and then the table after each action."""
+        hand, voice = replay(self.hand, 0), self.voice
+        steps = [
+            {
+                "news": f"{voice.does(hand.deal.dealer, 'deal')}.",
+                "hands": face_up(hand, voice),
+                "trick": [],
+            }
+        ]
+        for action in self.hand.actions:
+            seat, before = hand.to_act, hand.view(YOU)
+            hand.apply(action)
+            news = news_of(action, before, hand.view(YOU), voice)
+            if action.kind in ("give", "discard"):
+                news = f"{voice.who(seat)}: {in_words(action, hand.rules, voice)}."
+            trick = hand.trick or (hand.tricks[-1].plays if action.kind == "play" else ())
+            steps.append(
+                {"news": news, "hands": face_up(hand, voice), "trick": [p._asdict() for p in trick]}
+            )
+        return steps
+
+    def findings(self) -> Json:
+        """Does a little more of the work. Ask again until `done` is 1."""
+        done, until = 0.0, monotonic() + SLICE
+        while done < 1 and monotonic() < until:
+            done = next(self._work, 1)
+        voice, rules = self.voice, self.hand.rules
+        slips = sorted(self.review.slips, key=lambda slip: -slip.cost)[:SLIPS_SHOWN]
+        return {
+            "done": done,
+            "verdict": self._verdict() if done == 1 else "",
+            "slips": [
+                {
+                    "step": slip.step,
+                    "move": in_words(slip.action, rules, voice),
+                    "cost": f"{slip.cost:.1f} chips"
+                    if voice.chips
+                    else voice.points(round(slip.cost)),
+                    "better": slip.better.reason,
+                }
+                for slip in slips
+            ],
+        }
+
+    def _verdict(self) -> str:
+        theirs, mine = self.review.coachs_result, self.hand.result
+        if not theirs or not mine:
+            return "With the coach in your seat, the hand would have been thrown in."
+        return f"You scored {self._score(mine)}. With the same cards the coach scores {self._score(theirs)}."
+
+    def _score(self, result: Result) -> str:
+        others = [self.voice.gain(side.score) for side in result.sides if YOU not in side.seats]
+        own = self.voice.gain(result.scores[YOU])
+        return own if self.voice.chips else f"{own} against {listed(others)}"
+
+    def why(self, step: int) -> str:
+        """The grounds for the action that led to this step, as its own player saw them."""
+        step = whole_number(step, "The step", 1, len(self.hand.actions)) - 1
+        hand, action = replay(self.hand, step), self.hand.actions[step]
+        view = hand.view(hand.to_act)
+        choice = decide(thinking_of(player_for(view, self.sitting.settings), view))
+        reason = reason_for(choice, view, self.voice._replace(you=view.seat))
+        return f"{self._speaker(view.seat, choice.action, action)}: “{reason}”"
+
+    def _speaker(self, seat: str, chosen: Action, taken: Action) -> str:
+        if seat == YOU:
+            return "The coach agrees" if chosen == taken else "The coach’s choice"
+        name = self.voice.who(seat)
+        return f"{name} thought" if chosen == taken else f"At today’s level {name} would think"
+
+    def practice(self, step: int) -> Sitting:
+        """A copy of the game from just before this action. The game itself stays as it is."""
+        number = next(
+            n for n, hand in enumerate(hands_of(self.sitting.game), 1) if hand is self.hand
+        )
+        copy = Sitting(Game.from_json(self.sitting.game.to_json()), name="Practice", practice=True)
+        copy.go_back(number, whole_number(step, "The step", 0, len(self.hand.actions) - 1))
+        return copy

@@ -1,0 +1,69 @@
+// Review: a finished hand step by step, face up, with the decisions that cost most.
+import { html, nothing } from "lit-html";
+import { faceUp } from "./panels.js";
+import { button, waiting } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Findings, ReviewStep } from "../state.js" */
+
+/** @param {number} number of the hand on the score pad @returns {import("./screen.js").Dialog} */
+export function reviewDialog(number) {
+  /** @type {ReviewStep[]} */
+  let steps = [];
+  /** @type {Findings} */
+  let findings = { done: 0, verdict: "", slips: [] };
+  let [at, why] = [0, ""];
+
+  /** @param {App} app @param {number} step */
+  function go(app, step) {
+    [at, why] = [step, ""];
+    app.announce(steps[at].news);
+    app.draw();
+    app.root.querySelector(".dialog-body")?.scrollTo(0, 0);
+  }
+
+  /** @param {App} app */
+  async function explain(app) {
+    const step = at;
+    const answer = await app.guard(app.ask("why", { step }));
+    if (step === at) why = answer ?? "";
+    app.announce(why);
+    app.draw();
+  }
+
+  /** @param {App} app @param {Findings["slips"][0]} slip */
+  const slipItem = (app, { step, move, cost, better }) => html`<li>
+    <p><b>${move}</b> cost about ${cost}. Better: ${better}</p>
+    <div class="field">
+      ${button("Show me", () => go(app, step + 1))} ${button("Try it from here", () => app.sit("practise", { step }))}
+    </div>
+  </li>`;
+
+  /** @type {import("./screen.js").Dialog} */
+  const dialog = {
+    title: `Hand ${number}`,
+    kind: "tall",
+    async prepare(app) {
+      steps = await app.ask("review", { number });
+      while (findings.done < 1 && app.dialog === dialog) {
+        app.draw();
+        findings = await app.ask("findings");
+      }
+    },
+    body(app) {
+      if (!steps.length) return waiting(app);
+      const { news, hands, trick } = steps[at];
+      const { done, verdict, slips } = findings;
+      return html`${faceUp([...hands, { name: "Trick", cards: trick.map(({ card }) => card) }])}
+        <p class="step">${why || news}</p>
+        <h3>The coach’s view</h3>
+        ${done < 1 ? html`<progress aria-label="Going over the hand" .value=${done}></progress>` : html`<p class="verdict">${verdict}</p>`}
+        ${slips.length ? html`<ul class="rows">${slips.map((slip) => slipItem(app, slip))}</ul>` : nothing}
+        ${done === 1 && !slips.length ? html`<p>On what you could know, no decision of yours cost much.</p>` : nothing}`;
+    },
+    footer: (app) => html`${button("Back", () => go(app, at - 1), { disabled: !at, repeats: true })}
+    ${button("Why?", () => explain(app), { disabled: !at })}
+    ${button("Next", () => go(app, at + 1), { disabled: at >= steps.length - 1, kind: "primary", repeats: true })}`,
+  };
+  return dialog;
+}

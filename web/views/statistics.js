@@ -1,0 +1,22 @@
+// Statistics for each form and level.
+import { html } from "lit-html";
+import { waiting } from "./parts.js";
+import { sums } from "./score.js";
+
+/** @returns {import("./screen.js").Dialog} */
+export function statisticsDialog() {
+  /** @type {import("../state.js").Summary[] | undefined} */
+  let tables;
+  return {
+    title: "Statistics",
+    async prepare(app) {
+      tables = await app.ask("statistics", { games: Object.values(app.store.read("statistics") ?? {}) });
+    },
+    body(app) {
+      if (!tables) return waiting(app);
+      if (!tables.length) return html`<p>Play a hand, and it is counted here.</p>`;
+      return html`${tables.map((table) => html`<h3>${table.title}</h3>${sums(table)}`)}
+        <p class="help">Aces and meld dealt are for one hand of yours, beside what a fair deal gives on average.</p>`;
+    },
+  };
+}
