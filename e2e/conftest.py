@@ -3,11 +3,14 @@ import threading
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect
 
 from build import build
-from e2e.table import Table
+from e2e.table import PATIENCE, Table
 from tools.browsers import chromium_options
 from tools.serve import QuietHandler, server_for
+
+expect.set_options(timeout=PATIENCE)
 
 SUB_PATH = "some/club/games"
 

@@ -1,10 +1,13 @@
 """Plays at a <pinochle-table> by clicking, as a person would."""
 
+import os
 from urllib.parse import urlsplit
 
 from pinochle import Game
 from pinochle.points import show_points
 
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
+PATIENCE = int(os.environ.get("PINOCHLE_PATIENCE", "90")) * 1000  # before a test gives up waiting
 CORNER = {"x": 12, "y": 22}  # the part of a card that always shows
 
 # What is on offer, and whatever is wrong with the layout.
@@ -42,7 +45,7 @@ class Table:
         self.page, self.problems = page, []
         self.element = element or page.locator("pinochle-table").first
         self.check_layout = True
-        page.set_default_timeout(90_000)
+        page.set_default_timeout(PATIENCE)
         if not element:
             page.on("pageerror", lambda error: self.problems.append(str(error)))
             page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
@@ -53,8 +56,8 @@ class Table:
         if url.scheme in ("http", "https") and url.hostname != "127.0.0.1":
             self.problems.append(f"outside request: {request.url}")
 
-    def __call__(self, selector):
-        return self.element.locator(selector)
+    def __call__(self, selector, **filters):
+        return self.element.locator(selector, **filters)
 
     def set(self, **attributes):
         script = "(e, all) => Object.entries(all).forEach(([k, v]) => e.setAttribute(k, v))"
@@ -75,8 +78,20 @@ class Table:
 
     def press(self, name):
         """Clicks a button by its name, in the open dialog if there is one."""
-        scope = self("dialog[open]") if self("dialog[open]").count() else self.element
+        scope = self("dialog") if self("dialog").count() else self.element
         scope.get_by_role("button", name=name, exact=True).first.click()
+        return self
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value.path().read_bytes()
+
+    def open_file(self, content):
+        """From the menu."""
+        buffer = content if isinstance(content, bytes) else content.encode()
+        file = {"name": "saved.json", "mimeType": "application/json", "buffer": buffer}
+        self.press("Saved games")("[type=file]").set_input_files(file)
         return self
 
     def start(self):
@@ -140,7 +155,7 @@ class Table:
         """From the menu or from the table."""
         if self(".table").count():
             self.press("Menu")
-        control = self.press("Settings").element.get_by_label(label, exact=True)
+        control = self.press("Settings")("dialog").get_by_label(label, exact=True)
         control.set_checked(value) if isinstance(value, bool) else control.select_option(
             label=value
         )

@@ -3,10 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.table import CORNER
+from e2e.table import CORNER, DESKTOP, PHONE, SIDEWAYS
 from pinochle.presets import PRESETS
 
-PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
 EVENTS = """window.heard = [];
 for (const type of ["ready", "hand", "game-over"])
   addEventListener(`pinochle-${type}`, (event) => heard.push([type, event.detail]))"""
@@ -14,7 +13,7 @@ for (const type of ["ready", "hand", "game-over"])
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 def test_a_whole_game(visit, size):
-    table = visit(size, seed="4", script=EVENTS).start()
+    table = visit(size, seed="4", level="3", script=EVENTS).start()
     while not (seen := table.look())["finished"]:
         if seen["scored"]:
             table.check_scores()
@@ -33,12 +32,22 @@ def test_a_whole_game(visit, size):
 
 
 @pytest.mark.parametrize(
-    ("preset", "size"), list(zip(PRESETS, [SIDEWAYS, PHONE] * 5, strict=False))
+    ("preset", "size"),
+    [
+        *zip(PRESETS, [SIDEWAYS, PHONE] * 3, strict=False),
+        *(
+            (form, size)
+            for form in ("cutthroat", "auction", "two-handed")
+            for size in (PHONE, DESKTOP)
+        ),
+    ],
 )
 def test_a_hand_of_every_preset(visit, preset, size):
     table = visit(size, seed="2")
     table(f".game input[value={preset}]").check()
-    game = table.start().play_hand().check_scores()
+    game = (
+        table.start().play_until(lambda seen: seen["scored"] and table.game.results).check_scores()
+    )
     assert (str(game.rules), len(game.results)) == (preset, 1)
 
 

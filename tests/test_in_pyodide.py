@@ -16,8 +16,8 @@ FILES = sorted(
 )
 
 
-@pytest.mark.parametrize("half", [0, 1])
-def test_the_tests_pass_in_pyodide(half):
+@pytest.mark.parametrize("share", range(4))
+def test_the_tests_pass_in_pyodide(share):
     options = [
         "-q",
         "-p",
@@ -28,7 +28,7 @@ def test_the_tests_pass_in_pyodide(half):
         "-o",
         "addopts=",
     ]
-    done = run_module("pytest", *options, *FILES[half::2])
+    done = run_module("pytest", *options, *FILES[share::4])
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-3000:]
     assert " passed" in done.stdout
 

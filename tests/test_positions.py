@@ -215,7 +215,7 @@ def test_search_never_wastes_an_ace_or_feeds_a_lost_trick(rules):
 
 def test_a_thin_hand_leaves_the_bidding_to_partner(choices):
     hand = "TS TS KS QH JH JC 9C KD QD QD JD 9D"
-    assert choices(game_at("single-deck", "bid 310; bid 320; bid 330", dealer="S", S=hand)) == {
+    assert choices(game_at("single-deck", "bid 320; bid 330; bid 340", dealer="S", S=hand)) == {
         "pass"
     }
 

@@ -89,7 +89,7 @@ def _aids(sitting: Sitting, view: View) -> list[str]:
 def _seat(seat: Seat, sitting: Sitting, view: View, auction: list[Json]) -> Json:
     calls = [call for call in auction if call["seat"] == seat]
     shown = calls[0]["shows"] if calls else ""
-    bidding = view.phase in ("bid", "discard", "trump")
+    bidding = view.phase == "bid" or (bool(shown) and view.phase in ("discard", "trump"))
     return {
         "seat": seat,
         "name": sitting.voice.who(seat),

@@ -78,6 +78,8 @@ def _question(view: View, voice: Voice) -> str:
             return f"Choose {cards} to pass {'back ' * bool(view.received)}to {partner}"
         case "decide":
             need = scoring.need(view.rules, view.bid, view.meld_shown(view.sides[0]))
+            if need > view.rules.hand_points:
+                return f"You need [{need}] in tricks, and there are only [{view.rules.hand_points}]"
             return f"You need [{need}] of the [{view.rules.hand_points}] points in tricks"
         case "meld":
             return (

@@ -20,11 +20,18 @@ export function controls(app, flow) {
   const playing =
     state.phase !== "meld" &&
     (state.trick.length || state.lastTrick || (state.phase === "play" && !state.pause));
-  return html`<div class="controls ${playing && !doubtful && !questioned && (!state.pause || flow.showingTrick) ? "slim" : ""}">
+  return html`<div class="controls ${playing && state.begun && !doubtful && !questioned && (!state.pause || flow.showingTrick) ? "slim" : ""}">
+    ${seal(flow)}
     <p class="prompt ${yours ? "yours" : ""} ${said || teaching ? "notice" : ""}">${line}${meldLeft(flow)}</p>
     ${meldPoints(flow)}
     <div class="buttons">${buttons(app, flow)}</div>
   </div>`;
+}
+
+/** Shown as a game starts, so that the deals cannot be changed later. @param {Flow} flow */
+function seal({ state: { fingerprint, begun, handNumber, lastTrick }, aids }) {
+  if (!fingerprint || begun || handNumber > 1 || lastTrick || aids.hint) return nothing;
+  return html`<p class="seal">Deals sealed as ${fingerprint}</p>`;
 }
 
 /** @param {Flow} flow */

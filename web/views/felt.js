@@ -22,7 +22,7 @@ export function felt(app, flow) {
   if (state.finish && !state.pause) return reading("Game over", finish(state));
   return html`<div class="felt seats-${state.seats.length}">
     ${state.seats.map(seat)}
-    <div class="middle" data-key="middle">${trick(flow)}${kitty(state)}${seal(state)}</div>
+    <div class="middle" data-key="middle">${trick(flow)}${kitty(state)}</div>
     ${stock(state)}
     ${tools(app, flow)}
   </div>`;
@@ -84,10 +84,4 @@ function stock({ stock }) {
   return html`<div class="stock" data-key="stock" role="img" aria-label="Stock of ${stock.cards}, over the ${cardName(stock.turned)}">
     ${face(stock.turned)}${face("")}<b>${stock.cards}</b>
   </div>`;
-}
-
-/** Shown as a game starts, so that the deals cannot be changed later. @param {State} state */
-function seal({ fingerprint, begun, kitty, trick, handNumber }) {
-  if (!fingerprint || begun || handNumber > 1 || trick.length) return nothing;
-  return html`<p class="seal ${kitty.length ? "below" : ""}">Deals sealed as ${fingerprint}</p>`;
 }

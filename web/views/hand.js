@@ -44,10 +44,10 @@ export function hand(app, flow) {
     return html`<button type="button" class="held ${action ? "playable" : ""} ${why ? "barred" : ""} ${pointed ? "hinted" : ""}"
       .style=${`left: calc(50% + ${across}px); bottom: ${up}px`}
       data-card=${card} data-action=${(!flow.busy && !flow.aids.questioned && action) || nothing} data-key=${key} data-from="stock middle"
-      aria-label=${name} aria-pressed=${choosing ? flow.chosen.includes(place) : nothing}
+      aria-pressed=${choosing ? flow.chosen.includes(place) : nothing}
       tabindex=${place === tabStop || action || prompt.selection ? 0 : -1}
       @click=${(/** @type {MouseEvent} */ event) => flow.tapCard(place, event.detail > 1)}>
-      ${face(card)}${estimate ? html`<span class="estimate" data-mark=${estimate}></span>` : mark ? html`<span class="mark" data-mark=${mark}></span>` : nothing}
+      <span class="unseen">${name}</span>${face(card)}${estimate ? html`<span class="estimate" data-mark=${estimate}></span>` : mark ? html`<span class="mark" data-mark=${mark}></span>` : nothing}
     </button>`;
   }
 

@@ -1,0 +1,123 @@
+"""axe on every screen, play by keyboard alone, and text at twice the size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.table import DESKTOP, PHONE
+from tools.common import MODULES
+
+AXE = (MODULES / "axe-core/axe.min.js").read_text("utf-8")
+RUN_AXE = """async () => {
+  const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly: { type: "tag", values } });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
+}"""
+SPILLS = """(element) => [...element.shadowRoot.querySelectorAll(".menu, .table, dialog, .dialog-body, .panel, .reading")]
+  .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => `too wide: ${part.className}`)"""
+FOCUSED = "(e) => e.shadowRoot.activeElement && (e.shadowRoot.activeElement.dataset.action ?? e.shadowRoot.activeElement.dataset.card ?? '')"
+
+
+def screens(table):
+    """Goes to each screen in turn, and names it."""
+    table(".offer").wait_for()
+    yield "menu"
+    for name, part in {
+        "House rules": "details",
+        "How to play": ".meld-list",
+        "Share": ".qr",
+        "Settings": "select",
+        "Saved games": "form",
+    }.items():
+        table.press(name)(f"dialog {part}").first.wait_for()
+        table("details").evaluate_all("(all) => all.forEach((each) => (each.open = true))")
+        yield name
+        table.press("Close")
+    table.start().look()
+    for name, part in {
+        "Analyze a bid": ".chart",
+        "Your meld": ".meld-row",
+        "Card counter": ".counter",
+        "All hands": ".face-up",
+    }.items():
+        table.press("Aids").press(name)(part).first.wait_for()
+        yield name
+        table.press("Close")
+    met = set()
+    while not (seen := table.look())["finished"]:
+        moment = seen["phase"], "continue" in seen["actions"], bool(table(".barred").count())
+        if moment not in met:
+            met.add(moment)
+            yield str(moment)
+        if seen["scored"]:
+            table.press("Review")(".verdict").wait_for()
+            yield "review"
+            table.press("Close").press("Look back")
+            yield "look back"
+            table.press("Close")
+        table.move(seen, bold=True)
+    yield "finish"
+    table.press("Menu")
+    yield "game menu"
+    table.press("Score pad")
+    yield "score pad"
+    table.press("Close").press("Menu").press("Leave the table").press("Statistics")(
+        ".sums"
+    ).wait_for()
+    yield "statistics"
+    table.press("Close")(".game input[value=two-handed]").check()
+    table.start().play_until(lambda seen: seen["phase"] == "meld")
+    table.click("hint")(".hinted").first.wait_for()
+    yield "two-handed"
+
+
+@pytest.mark.parametrize("text", ["100%", "200%"])
+def test_every_screen(visit, site, text):
+    link = "#single-deck&kitty=4&surrender=always&game_over=hands&hands=1&moon=no-such&seed=3&name=Club"
+    table = visit(PHONE, url=site + link, level="2")
+    table.page.add_style_tag(content=f"html {{ font-size: {text} }}")
+    table.page.evaluate(AXE)
+    faults = {}
+    for name in screens(table):
+        found = table.element.evaluate(SPILLS) + (
+            table.page.evaluate(RUN_AXE) if text == "100%" else []
+        )
+        faults |= {name: found} if found else {}
+    assert faults == {}
+    table.page.goto(site + "playground.html")
+    table.page.evaluate(AXE)
+    assert table.page.evaluate(RUN_AXE) == []
+
+
+def test_a_hand_by_keyboard_with_its_events_spoken(visit):
+    table = visit(DESKTOP, seed="2", level="1")
+    keys = table.page.keyboard
+
+    def tab_to(action):
+        for _ in range(40):
+            if table.element.evaluate(FOCUSED) == action:
+                return
+            keys.press("Tab")
+        pytest.fail(f"Tab does not reach {action}")
+
+    tab_to("start")
+    keys.press("Enter")
+    while not (seen := table.look())["scored"]:
+        assert table.element.evaluate(FOCUSED) is not None
+        position = table(".table").get_attribute("data-position")
+        if "confirm" in seen["actions"]:
+            tab_to(table("[data-card]").first.get_attribute("data-card"))
+            for key in ["Space", "ArrowRight"] * 4:
+                keys.press(key)
+            tab_to("confirm")
+        assert table.element.evaluate(FOCUSED) in seen["actions"]
+        keys.press("Enter")
+        expect(table(".table")).not_to_have_attribute("data-position", position)
+    assert table.game.results[0].declarer == "S"
+    expect(table("[role=log]")).to_contain_text(
+        table(".summary h2").inner_text().replace("\n", " ")
+    )
+
+    table(".teams").press("Enter")
+    expect(table(".dialog-body")).to_be_focused()
+    keys.press("Escape")
+    expect(table(".teams")).to_be_focused()

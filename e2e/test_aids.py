@@ -1,0 +1,144 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from e2e.table import CORNER, PHONE
+from tests.tables import game_at
+
+STRONG = "AS AS TS KS QS JS AH AC AD 9D JC JH"
+# Holds the answers to hints back, until the test lets them go.
+SLOW_HINTS = """window.late = [];
+window.Worker = class extends Worker {
+  hints = new Set();
+  postMessage(message, moved) {
+    if (message.request?.includes('"hint"')) this.hints.add(message.id);
+    super.postMessage(message, moved);
+  }
+  set onmessage(receive) {
+    super.onmessage = (event) => this.hints.has(event.data.id) ? late.push(() => receive(event)) : receive(event);
+  }
+}"""
+
+
+def at(visit, actions="", rules="single-deck", **options):
+    table = visit(PHONE, **options).open_file(game_at(rules, actions, S=STRONG).to_json())
+    table.look()
+    return table
+
+
+def test_the_aids_before_play(visit):
+    table = at(visit).click("hint")
+    expect(table(".prompt")).to_contain_text("Bid 25: with spades as trump")
+    table.click("analyze")("#analyzed").select_option(label="100")
+    expect(table(".panel")).to_contain_text(re.compile(r"100 makes \d% of the time"))
+    expect(table(".chart polyline")).to_have_count(4)
+    table.press("Close").press("Aids").press("Your meld")
+    table(".meld-row button", has_text="Aces around").first.click()
+    lit = table(".held.hinted").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
+    assert lit == ["AS", "AH", "AC", "AD"]
+    table.press("Close").choose_setting("Meld points", "Shown")
+    expect(table(".meld-points")).to_contain_text("spades 25")
+    table.choose_setting("Ranks", "Low to high")
+    expect(table("[data-card]").first).to_have_attribute("data-card", "JS")
+
+
+def test_the_aids_in_play_and_undo(visit):
+    table = at(visit, "bid 250; pass; pass; pass; trump S", "single-deck-no-pass")
+    start = table.record
+    table.click("hint")
+    expect(table(".estimate")).to_have_count(12)
+    table.click("play AS").look()
+    table.press("Aids").press("Card counter")
+    expect(table(".counter tbody td").first).to_have_text("– (1)")
+    table("#deduce").check()
+    expect(table(".known")).to_have_count(3)
+    table.press("Close").press("Aids").press("All hands")
+    expect(table(".face-up .card")).to_have_count(33)
+    table.press("Close").play_hand().click("undo").look()
+    assert not table.game.results
+    while table.record != start:
+        position = table(".table").get_attribute("data-position")
+        expect(table.click("undo")(".table")).not_to_have_attribute("data-position", position)
+    table.press("Aids").press("Replay this hand").press("Replay").wait_for_phase("bid")
+    assert json.loads(table.record)["hands"][0]["actions"] == []
+
+
+def test_hints_when_the_move_is_worse_and_always(visit):
+    table = at(visit, "bid 300; pass; pass; pass")
+    table.choose_setting("Hints", "When my move is worse")
+    before = table.record
+    expect(table.click("trump C")(".prompt")).to_contain_text("Name spades")
+    assert table.record == before
+    table.press("Keep my move").wait_for_phase("pass").look()
+    assert table.game.view("S").trump == "C"
+    table.click("undo").click("trump C").press("Take the hint").wait_for_phase("pass").look()
+    assert table.game.view("S").trump == "S"
+    table.click("undo").click("trump S").wait_for_phase("pass")
+
+    table.choose_setting("Hints", "Always")
+    expect(table(".held.hinted")).to_have_count(4)
+
+
+def test_a_late_hint_is_dropped_and_play_goes_on_meanwhile(visit):
+    table = at(visit, script=SLOW_HINTS).click("hint")
+    table.page.wait_for_function("late.length")
+    table.click("bid 250").look()
+    table.page.evaluate("late.pop()()")
+    expect(table(".prompt")).not_to_contain_text("Bid 25")
+    expect(table(".hinted")).to_have_count(0)
+
+
+def test_a_competitive_game_has_no_aids_and_is_counted(visit):
+    table = visit(PHONE, rules="single-deck&game_over=hands&hands=1", seed="abc", level="2")
+    table.choose_setting("Hints", "Always")("#menu-competitive").check()
+    table.start().look()
+    expect(table(".seal")).to_contain_text("ba78-16bf")
+    expect(
+        table(".hinted, [data-action=hint], [data-action=undo], [data-action=analyze]")
+    ).to_have_count(0)
+    table.play_until(lambda seen: seen["finished"])
+    expect(table(".finish")).to_contain_text("seed abc")
+    table.press("Menu").press("Leave the table").press("Statistics")
+    expect(table("dialog")).to_contain_text(re.compile("level 2.*Unaided.*of 1", re.DOTALL))
+
+    table.press("Close").press("Settings").press("Reset settings").press("Reset settings")
+    expect(table("#hints")).to_have_value("0")
+    expect(table.press("Close").press("Statistics")("dialog")).to_contain_text("Unaided")
+    table.press("Close").press("Settings").press("Erase statistics").press("Erase statistics")
+    expect(table.press("Close").press("Statistics")("dialog")).to_contain_text("Play a hand")
+
+
+def test_review_and_trying_again(visit):
+    table = at(visit, "bid 300; pass; pass; pass; trump C", "single-deck-no-pass")
+    table.play_hand().press("Review")
+    expect(table(".verdict")).to_contain_text("the coach scores")
+    expect(table("dialog .face-up .card")).to_have_count(48)
+    table.press("Next").press("Next").press("Why?")
+    expect(table(".step")).to_contain_text("West")
+    table.press("Try it from here").wait_for_phase("trump")
+    assert not table.game.results
+
+
+def test_the_first_game_is_won_by_following_it(visit):
+    table = visit(PHONE).press("Learn to play")
+    expect(table(".teaching")).to_contain_text("North is your partner")
+    while not (seen := table.look())["finished"]:
+        if "continue" in seen["actions"]:
+            table.click("continue")
+        elif "confirm" in seen["actions"]:
+            table.click("hint").click("confirm")
+        else:
+            table(".hinted").click(position=CORNER)
+    expect(table(".finish h2")).to_have_text("You and North win!")
+
+
+def test_the_deal_of_the_day_is_the_same_everywhere(visit):
+    records = []
+    for zone in ("Pacific/Auckland", "America/Los_Angeles"):
+        table = visit(profile={"timezone_id": zone})
+        table.page.clock.set_fixed_time("2030-01-02T03:00:00Z")
+        table.press("Deal of the day").look()
+        records.append(table.record)
+    assert records[0] == records[1]
+    assert table.game.seed == "day 2030-01-02"

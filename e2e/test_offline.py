@@ -1,0 +1,131 @@
+"""Offline, updates, the single file and the playground."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from build import build
+from e2e.conftest import serving
+from tools import pages
+from tools.common import read_tree
+from tools.serve import QuietHandler
+
+OFFLINE = {"service_workers": "allow"}
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  while (worker?.state === "installing") await new Promise((next) => (worker.onstatechange = next));
+  return registration.waiting ? "installed" : "failed";
+}"""
+
+
+def ready_offline(table):
+    expect(table(".small-print")).to_have_text("Ready to play offline.")
+    return table
+
+
+def run_example(page, number):
+    page.select_option("#example", index=number)
+    page.click("#run")
+    expect(page.locator("#status")).to_have_text("Done")
+    return page.inner_text("#output")
+
+
+def test_the_whole_site_works_once_the_server_has_stopped(visit, site_folder):
+    with serving(site_folder) as url:
+        table = ready_offline(visit(url=url, profile=OFFLINE))
+        cdp = table.page.context.new_cdp_session(table.page)
+        faults = cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+        cdp.send("Network.clearBrowserCache")
+    table = visit(url=url + "#single-deck-kitty&seed=1", context=table.page.context)
+    assert table.start().play_hand().check_scores().results
+    table.press("Menu").press("Leave the table")
+    table.page.get_by_role("link", name="Python playground").click()
+    assert "Total 220" in run_example(table.page, 0)
+
+
+def release(folder):
+    """Turns a copy of the site into its next version, with new table code and the same runtime."""
+    old = next(folder.glob("pinochle/app-*"))
+    menu = old.rename(folder / "pinochle/app-0123456789") / "views/menu.js"
+    menu.write_bytes(menu.read_bytes().replace(b"<h1>Pinochle", b"<h1>Pinochle Two"))
+    entry = folder / "pinochle/pinochle-table.js"
+    entry.write_text(entry.read_text().replace(old.name, "app-0123456789"))
+    for name in ("service-worker.js", "pinochle.html"):
+        (folder / name).unlink()
+    pages.write(folder, next(folder.glob("pinochle/playground-*")).name)
+
+
+def test_an_update_comes_whole_or_not_at_all(visit, site_folder, tmp_path):
+    asked, broken = [], []
+
+    class Host(QuietHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            del self.headers["If-Modified-Since"]  # both versions may date from one second
+            self.send_error(503) if self.path.endswith(tuple(broken)) else super().do_GET()
+
+    folder = shutil.copytree(site_folder, tmp_path / "site")
+    with serving(folder, Host) as url:
+        table = ready_offline(visit(url=url, profile=OFFLINE))
+        table.page.evaluate("caches.open('someone-else')")
+        release(folder)
+        asked.clear()
+        broken.append("app-0123456789/flow.js")
+        assert table.page.evaluate(UPDATE) == "failed"
+        table.page.reload()
+        expect(table.set(speed="instant", seed="1").ready()("h1")).to_have_text("Pinochle")
+
+        table.start().look()
+        broken.clear()
+        while (
+            table.page.evaluate(UPDATE) != "installed"
+        ):  # the page's own attempt may be failing still
+            assert asked.count("/service-worker.js") < 6
+        expect(table(".strip")).to_have_count(0)
+        record = table.play_hand().record
+        table.press("Update")
+        expect(table("h1")).to_have_text("Pinochle Two")
+        table.ready().click("resume").look()
+        assert table.record == record
+        assert not [path for path in asked if re.search("/(runtime|pyscript)-", path)]
+        caches = table.page.evaluate("caches.keys()")
+        assert (len(caches), "someone-else" in caches) == (2, True)
+        table.problems[:] = [p for p in table.problems if "flow.js" not in p and "503" not in p]
+
+
+def test_the_single_file_plays_from_a_disk(visit, site, tmp_path):
+    table = visit()
+    with table.page.expect_download() as download:
+        table.page.get_by_role("link", name="Download as one file").click()
+    download.value.save_as(path := tmp_path / "my game.html")
+    table = visit(url=path.as_uri() + "#double-deck&seed=1", profile={"offline": True})
+    assert table.start().play_hand().check_scores().rules.deck == 80
+
+
+def test_the_playground_runs_its_examples_and_costs_the_game_nothing(visit):
+    table = visit()
+    page = table.page
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert not [name for name in fetched if re.search("playground|pyscript", name)]
+    page.get_by_role("link", name="Python playground").click()
+    assert "Total 220" in run_example(page, 0)
+    assert re.match(r"[3-6]\.\d% of 2000", run_example(page, 1))
+    assert "HighCard against level 3: 8 games" in run_example(page, 2)
+
+    page.fill("#code", "print('<b>looping</b>')\nwhile True: pass")
+    page.click("#run")
+    expect(page.locator("#output")).to_contain_text("<b>looping</b>")
+    page.click("#stop")
+    page.fill("#code", "import statistics\n1 / 0")
+    assert "line 2" in run_example(page, 2)
+
+
+def test_two_builds_are_identical(site_folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.runtime.CACHE", tmp_path / "cache")
+    build(tmp_path / "again")
+    first, second = read_tree(site_folder), read_tree(tmp_path / "again")
+    assert [name for name in first | second if first.get(name) != second.get(name)] == []

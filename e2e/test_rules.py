@@ -1,0 +1,88 @@
+"""The editor, links, kept rulesets, How to play, and records as files."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from e2e.table import PHONE
+from tests.tables import game_at
+
+NAME = '<img src=x onerror="alert(1)"> & Joe’s.'
+
+
+def edit(table, group, label, value):
+    section = table("details", has_text=group).first
+    if section.get_attribute("open") is None:
+        section.locator("summary").click()
+    control = section.get_by_label(label, exact=True)
+    if control.evaluate("(control) => control.tagName") == "SELECT":
+        control.select_option(label=value)
+    else:
+        control.fill(value)
+        control.press("Tab")
+
+
+def test_edited_rules_travel_by_link_and_govern_a_hand(visit):
+    home = visit(PHONE, profile={"permissions": ["clipboard-read", "clipboard-write"]})
+    home.press("House rules")("#name").fill(NAME)
+    edit(home, "Lowest bid", "Lowest bid", "300")
+    expect(home("[role=alert]")).to_have_text("Lowest bid: enter 10 to 100, in steps of 1.")
+    edit(home, "Lowest bid", "Lowest bid", "30")
+    edit(home, "Cards passed", "Cards passed", "2")
+    edit(home, "Meld values", "Dix, single", "2.5")
+    expect(home(".changed")).to_have_count(3)
+    expect(home(".idle").first).to_have_text("No effect now: there is no kitty.")
+    home.press("Keep").press("Share")("#deals").check()
+    expect(home("textarea").first).to_have_value(re.compile("seed="))
+    expect(home(".qr")).to_be_visible()
+    home.press("Copy the link")(".good").wait_for()
+    link = home.page.evaluate("navigator.clipboard.readText()")
+
+    away = visit(PHONE, url=link)
+    expect(away(".offer h2")).to_have_text(NAME)
+    expect(away(".offer li").first).to_have_text("Lowest bid: 30 (usually: 25)")
+    game = away.start().play_hand().check_scores()
+    assert str(game.rules) == "single-deck&min_bid=300&pass_cards=2&dix=25-20"
+    assert game.results[0].bid >= 300
+    gives = [a for a in json.loads(away.record)["hands"][0]["actions"] if a.startswith("give")]
+    assert [len(action.split()) for action in gives] == [3, 3]
+    assert home.press("Close").start().game.seed == game.seed
+
+
+def test_rulesets_are_kept_renamed_and_deleted_and_never_overwritten(visit, site):
+    table = visit(url=f"{site}#single-deck&moon=allowed&name=Club").press("Keep")
+    names = table(".game strong")
+    expect(names.first).to_have_text("Club")
+    playing = table.start().play_until(lambda _: True).record
+
+    table.page.goto(f"{site}#double-deck&moon=alowed&pass_cards=3&name=Club")
+    expect(table(".offer [role=alert]")).to_contain_text("did you mean allowed?")
+    table.press("Keep").press("Keep both")
+    expect(names.nth(1)).to_have_text("Club 2")
+
+    table.press("House rules")("#name").fill("Fridays")
+    table.press("Rename")
+    expect(names.nth(1)).to_have_text("Fridays")
+    table.press("House rules").press("Reset all").press("Clear them")
+    expect(table(".changed")).to_have_count(0)
+    table.press("Delete").press("Delete")
+    expect(names.nth(1)).to_have_text("Single Deck")
+    assert table.click("resume").record == playing
+
+
+def test_how_to_play_follows_the_rules_in_force(visit):
+    table = visit(rules="double-deck-2&scoring_style=classic").press("How to play")
+    expect(table("dialog")).to_contain_text("The lowest bid is 500.")
+    expect(table(".meld-list li", has_text="Pinochle")).to_contain_text("three: 900, four: 3000")
+
+
+def test_a_game_goes_to_a_file_and_comes_back(visit):
+    table = visit(seed="1").start().play_until(lambda seen: seen["phase"] == "play")
+    saved = table.press("Menu").download("Save to a file").decode()
+    assert saved == table.record
+
+    other = visit().open_file(game_at("single-deck", "pass").to_json().replace('["pass', '["moon'))
+    expect(other("[role=alert]")).to_contain_text("Hand 1, action 1")
+    other.press("Close").open_file(saved.lower().replace("\n", "\r\n").encode("utf-16"))
+    assert other.wait_for_phase("play").record == saved
