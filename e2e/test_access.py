@@ -117,6 +117,7 @@ def test_a_hand_by_keyboard_with_its_events_spoken(visit):
         table(".summary h2").inner_text().replace("\n", " ")
     )
 
+    expect(table("[role=log]")).to_contain_text("This hand: We ")
     table(".teams").press("Enter")
     expect(table(".dialog-body")).to_be_focused()
     keys.press("Escape")

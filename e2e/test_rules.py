@@ -51,14 +51,14 @@ def test_edited_rules_travel_by_link_and_govern_a_hand(visit):
 
 
 def test_rulesets_are_kept_renamed_and_deleted_and_never_overwritten(visit, site):
-    table = visit(url=f"{site}#single-deck&moon=allowed&name=Club").press("Keep")
+    table = visit(url=f"{site}#single-deck&moon=allowed&name=Club").press("Keep these rules")
     names = table(".game strong")
     expect(names.first).to_have_text("Club")
     playing = table.start().play_until(lambda _: True).record
 
     table.page.goto(f"{site}#double-deck&moon=alowed&pass_cards=3&name=Club")
     expect(table(".offer [role=alert]")).to_contain_text("did you mean allowed?")
-    table.press("Keep").press("Keep both")
+    table.press("Keep these rules").press("Keep both")
     expect(names.nth(1)).to_have_text("Club 2")
 
     table.press("House rules")("#name").fill("Fridays")

@@ -58,7 +58,7 @@ def test_what_every_release_stored_still_opens(visit, sample):
 
 
 def test_a_backup_carries_everything_to_another_browser(visit, site):
-    table = visit(url=f"{site}#double-deck&pass_cards=3&name=Club").press("Keep")
+    table = visit(url=f"{site}#double-deck&pass_cards=3&name=Club").press("Keep these rules")
     table.choose_setting("Four-colour deck", True).start().move()
     table.look()
     table.press("Menu").press("Leave the table").press("Saved games")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from .errors import PinochleError, quoted
+from .errors import PinochleError, listed, quoted
 
 Card = str
 Suit = str
@@ -59,6 +59,17 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 def card_name(card: Card) -> str:
     return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+
+
+def cards_named(cards: Iterable[Card]) -> str:
+    """
+    >>> cards_named(["AS", "TS", "TS"])
+    'the ace of spades and two tens of spades'
+    """
+    return listed(
+        f"{('the', 'two', 'three', 'four')[count - 1]} {card_name(card).replace(' of', 's of' if count > 1 else ' of')}"
+        for card, count in Counter(cards).items()
+    )
 
 
 def copies(deck: int) -> int:

@@ -34,6 +34,10 @@ class Result:
         return {seat: side.score for side in self.sides for seat in side.seats}
 
     @property
+    def was_played(self) -> bool:
+        return any(side.tricks for side in self.sides)
+
+    @property
     def is_set(self) -> bool:
         return self.outcome in SET_OUTCOMES
 

@@ -3,7 +3,6 @@
 from . import scoring
 from .cards import SUIT_NAMES
 from .forms import form_of
-from .forms.auction import chip_value, is_doubled
 from .results import Result, SideResult
 from .rules import Rules
 from .voice import Voice
@@ -30,18 +29,14 @@ def headline(result: Result, rules: Rules, voice: Voice) -> str:
     )
 
 
-def was_played(result: Result) -> bool:
-    return any(side.tricks for side in result.sides)
-
-
 def notes(result: Result, rules: Rules, voice: Voice) -> list[tuple[SideResult, str]]:
     """A sentence for everything that a side's score does not simply add up to."""
-    form = form_of(rules)
-    if form.IN_CHIPS:
-        return [(result.sides[0], voice.text(note)) for note in _chip_notes(result, rules)]
+    own = form_of(rules).settlement_note(rules, result)
+    if own is not None:
+        return [(result.sides[0], voice.text(own))] * bool(own)
     return [
         (side, voice.text(note))
-        for side in (result.sides if form.BIDS else ())
+        for side in result.sides
         for note in _notes(result, side, rules, side is result.sides[0])
     ]
 
@@ -52,7 +47,7 @@ def _notes(result: Result, side: SideResult, rules: Rules, declaring: bool) -> l
         minimum = scoring.meld_minimum(rules, declaring)
         found.append(f"No meld: [{side.meld}] is under the [{minimum}] needed to show.")
     to_save = scoring.trick_minimum(rules, declaring)
-    if was_played(result) and side.tricks < to_save:
+    if result.was_played and side.tricks < to_save:
         lost = "Meld not saved" if rules.unsaved_meld == "tricks" else "Nothing scored"
         found.append(f"{lost}: [{side.tricks}] in tricks is under the [{to_save}] needed.")
     if declaring:
@@ -70,7 +65,7 @@ def _contract_notes(result: Result, side: SideResult, rules: Rules) -> list[str]
         case "set" if not total:
             return [f"The bid of [{result.bid}] is lost."]
         case "set":
-            return [f"[{total}] is [{result.bid - total}] short, so the bid is lost."]
+            return [f"A total of [{total}] is [{result.bid - total}] short, so the bid is lost."]
         case "surrendered":
             return [f"A surrender loses the bid of [{result.bid}]."]
         case "no-marriage":
@@ -84,18 +79,3 @@ def _contract_notes(result: Result, side: SideResult, rules: Rules) -> list[str]
                 f"A trick was lost: that costs the bid, [{result.bid}], and the moon, [{moon}]."
             ]
     return []
-
-
-def _chip_notes(result: Result, rules: Rules) -> list[str]:
-    bidder, others = result.sides
-    value, short = chip_value(result.bid), result.bid - bidder.meld - bidder.tricks
-    happened = {
-        "made": "Made" if was_played(result) else "Made by meld alone",
-        "set": f"[{short}] short is double bete, which pays twice",
-        "surrendered": "Conceding is single bete",
-    }[result.outcome]
-    doubled = is_doubled(rules, result.trump) and result.outcome != "surrendered"
-    return [
-        f"[{result.bid}] is worth {value} chip{'s' * (value > 1)}{', doubled in spades' * doubled}. "
-        f"{happened}: {abs(others.score)} {'to' if others.score > 0 else 'from'} each opponent."
-    ]

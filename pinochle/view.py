@@ -8,6 +8,7 @@ from .cards import Card, Suit
 from .meld import Meld
 from .results import Standing
 from .rules import Rules
+from .scoring import need
 from .seats import Seat, Side
 from .tabling import Table
 from .tricks import Play, Trick
@@ -60,6 +61,22 @@ class View:
     def plays(self) -> list[Play]:
         """Every card played in this hand, in order."""
         return [*(play for trick in self.tricks for play in trick.plays), *self.trick]
+
+    @property
+    def tricks_needed(self) -> int:
+        """The points that the declarers must still take."""
+        declarers = self.sides[0]
+        taken = sum(self.taken[seat] for seat in declarers)
+        return need(self.rules, self.bid, self.meld_shown(declarers)) - taken
+
+    @property
+    def tricks_left(self) -> int:
+        return self.rules.hand_points - sum(self.taken.values())
+
+    @property
+    def count(self) -> int:
+        """In two-handed, what this seat would stand at if it called out."""
+        return self.scores[self.seat] + self.meld_shown((self.seat,)) + self.taken[self.seat]
 
     def side_of(self, seat: Seat) -> Side:
         return next(side for side in self.sides if seat in side)

@@ -1,12 +1,13 @@
 """The aids, review, statistics and the first game, through the session."""
 
+import json
 from statistics import mean
 
 import pytest
 
 from pinochle import Game, Rules
 from pinochle.presets import PRESETS
-from pinochle.session.hand import arranged
+from pinochle.session.held import arranged
 from pinochle.session.lineup import player_for
 from pinochle.session.statistics import meld_dealt, meld_expected
 from tests.tables import SUITED, game_at
@@ -158,3 +159,22 @@ def test_a_hint_is_in_the_players_style_and_is_legal(preset):
     advice = table.about("hint")
     assert not set(advice["reason"]) & set("[]_")
     assert table.do("act", action=advice["action"])["begun"]
+
+
+def test_a_practice_copy_shows_nothing_of_the_next_deal():
+    table = scored(Table(level=1).start("single-deck"))
+    table.ask("review", number=1)
+    real, copy = (
+        json.loads(state["save"]["record"])
+        for state in (table.state, table.ask("practise", step=0))
+    )
+    assert (len(copy["hands"]), copy["hands"][0]["deal"]) == (1, real["hands"][0]["deal"])
+    assert copy["seed"] != real["seed"]
+
+
+def test_an_undone_hand_leaves_the_statistics():
+    table = scored(Table(level=1).start("single-deck"))
+    assert table.state["tally"]["counts"]["hands"] == 1
+    tally = table.do("undo")["tally"]
+    assert (tally["aided"], tally["counts"]) == (True, {"games": 0, "won": 0})
+    assert table.ask("statistics", games=[tally]) == []

@@ -164,3 +164,15 @@ def test_bad_questions_are_refused():
     ):
         with pytest.raises(PinochleError):
             ask()
+
+
+@pytest.mark.parametrize(
+    "rules", ["two-handed&target=500", "auction&hands=1", "cutthroat&target=500&moon=allowed"]
+)
+def test_there_is_a_hint_for_every_decision_of_a_game(rules):
+    game = Game(rules, 2)
+    while not game.is_over:
+        advice = hint(game.view(game.to_act), level=3)
+        assert advice.reason.endswith(".")
+        game.apply(advice.action)
+    assert (advice.action == "out") == rules.startswith("two-handed")

@@ -5,7 +5,7 @@ import posixpath
 import re
 from pathlib import Path
 
-from pinochle import __version__
+from pinochle import __version__, record
 from pinochle.ai.levels import LEVELS
 from pinochle.ai.passing import STYLES
 from pinochle.session import rulebook
@@ -63,6 +63,7 @@ def write(folder: Path, engine: Engine) -> Files:
     sizes = {f"../{engine.folder}/{name}": len(data) for name, data in engine.runtime.items()}
     files["built.js"] = exports(
         version=__version__,
+        recordVersion=record.VERSION,
         styles=b"".join(read_tree(WEB, "styles/*.css").values()).decode(),
         presets=rulebook.presets(),
         levels=[(number, f"{number}: {level.name}") for number, level in LEVELS.items()],

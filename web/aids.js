@@ -65,12 +65,10 @@ export class Aids {
     const hint = this.hint ?? (await this.#ask("hint"));
     if (!hint) return;
     this.hint = hint;
-    flow.bidStep = Math.max(
-      flow.state.prompt.bids.findIndex(({ action }) => action === hint.action),
-      0,
-    );
+    const step = flow.state.prompt.bids.findIndex(({ action }) => action === hint.action);
+    if (step >= 0 && (ready || !flow.bidStep)) flow.bidStep = step; // never over the person's own choice
     if (ready && flow.state.prompt.selection) flow.lift(hint.cards);
-    flow.tell("");
+    Object.assign(flow, { notice: "", doubtful: null });
     flow.app.announce(hint.reason);
     flow.app.draw();
   }

@@ -1,6 +1,6 @@
 // Everything behind one <pinochle-table>: its engine, its game, and which screen is showing.
 import { render } from "lit-html";
-import { version } from "./built.js";
+import { recordVersion, version } from "./built.js";
 import { Engine, Fault, Refusal } from "./engine.js";
 import { randomId } from "./files.js";
 import { Flow } from "./flow.js";
@@ -10,7 +10,7 @@ import { Notices } from "./notices.js";
 import { Preferences } from "./preferences.js";
 import { Rulebook } from "./rulebook.js";
 import { Saves } from "./saves.js";
-import { Store } from "./store.js";
+import { parse, Store } from "./store.js";
 import { faultDialog, questionDialog } from "./views/questions.js";
 import { screen } from "./views/screen.js";
 
@@ -190,6 +190,7 @@ export class App {
 
   /** @param {Saved & {key: string}} saved */
   resume({ key, save }) {
+    if (this.status === "error") this.retry();
     if (key === this.flow?.key) return this.showMenu(false);
     return this.sit("open", { save: this.store.read(key)?.save ?? save }, key);
   }
@@ -204,7 +205,10 @@ export class App {
     await this.rulebook.settled;
     const refused = (/** @type {string} */ why) => {
       if (!savedAs) return this.complain(why);
-      this.store.setAside(savedAs, why.includes("newer release") ? "newer" : "damaged");
+      this.store.setAside(
+        savedAs,
+        parse(this.store.read(savedAs)?.save.record)?.version > recordVersion ? "newer" : "damaged",
+      );
       this.saves.refresh();
     };
     const asked = typeof fields === "function" ? fields() : fields;

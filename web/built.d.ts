@@ -7,3 +7,4 @@ export const engineFiles: Record<string, number>;
 export const pyodideInfo: object;
 export const levels: [number, string][];
 export const passingStyles: [string, string][];
+export const recordVersion: number;

@@ -2,6 +2,7 @@
 import { Aids, placesOf } from "./aids.js";
 import { gather } from "./motion.js";
 import { sound } from "./sound.js";
+import { spoken, spokenChoice } from "./spoken.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Button, MeldLeft, State } from "./state.js" */
@@ -70,11 +71,7 @@ export class Flow {
     const { app, state } = this;
     const yours = state.waiting === "you";
     const ended = state.finish && !state.pause && state.finish.title;
-    app.announce(
-      [state.news, state.summary?.title, ended, state.teaching, yours && state.prompt.text]
-        .filter(Boolean)
-        .join(" "),
-    );
+    app.announce(spoken(state));
     if (app.settings.sound && state !== before) {
       sound(ended && state.finish?.won ? "win" : state.summary ? "score" : yours ? "turn" : "card");
     }
@@ -229,6 +226,7 @@ export class Flow {
     const meldLeft = await this.ask("preview", { cards: this.chosenCards });
     if (!meldLeft || chosen !== this.chosen) return;
     this.meldLeft = meldLeft;
+    if (chosen.length) this.app.announce(spokenChoice(chosen.length, this.state, meldLeft));
     this.app.draw();
   }
 

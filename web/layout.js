@@ -3,6 +3,7 @@
 const CARD_SHAPE = 1.4; // height over width
 const MARGIN = 6;
 const INDEX = 0.63; // how far down a card its corner index reaches, in card widths
+const INDEX_WIDTH = 0.34;
 const LIFT = 12; // room for a card in front to rise without hiding the index behind
 
 /** Rows of about equal length, broken between suits where that fits.
@@ -24,7 +25,7 @@ export function layOutHand({ width, height }, cards, dealt, tagged) {
   const room = width - 2 * MARGIN;
   const size = Math.round(Math.max(56, Math.min(width / 5.4, Math.max(height / 6.4, 66), 132)));
   const perRow = (/** @type {number} */ count) =>
-    Math.max(2, Math.floor((room - size) / (count > 16 ? 30 : 40)) + 1);
+    Math.max(2, Math.floor((room - size) / Math.max(count > 16 ? 30 : 40, size * INDEX_WIDTH)) + 1);
   const rowsFor = (/** @type {number} */ count) => Math.max(1, Math.ceil(count / perRow(count)));
   const rows = rowLengths(cards, rowsFor(cards.length), perRow(cards.length));
   const rowStep = size * INDEX + (tagged ? 2 : 1) * LIFT;

@@ -5,6 +5,7 @@ import { presets } from "./built.js";
 /** @import { Editor, RulesSummary } from "./state.js" */
 /** @typedef {{name: string, rules: string}} Ruleset */
 
+export const DAILY = "Deal of the day";
 export const LONGEST_NAME = 80;
 
 export class Rulebook {
@@ -34,7 +35,8 @@ export class Rulebook {
   }
 
   get title() {
-    return this.name || (this.summary ?? presets.find(({ name }) => name === this.text))?.title || "";
+    const preset = (this.summary ?? presets.find(({ name }) => name === this.text))?.title ?? "";
+    return this.name || (this.summary?.differences.length ? `${preset}, house rules` : preset);
   }
 
   get isKept() {
@@ -106,7 +108,7 @@ export class Rulebook {
   async keep(renaming = "") {
     await this.settled;
     this.refresh();
-    const name = this.name.trim() || `My ${this.title}`;
+    const name = this.name.trim() || `My ${this.summary?.title}`;
     const done = (/** @type {string} */ keptAs) => {
       if (renaming && renaming !== keptAs) this.remove(renaming);
       this.app.open(null);

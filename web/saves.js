@@ -1,5 +1,6 @@
 // Saved games. Each has a key of its own, so no game is ever written over by another.
 import { randomId } from "./files.js";
+import { parse } from "./store.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Flow } from "./flow.js" */
@@ -31,6 +32,12 @@ export class Saves {
     return here.find(({ key }) => key === this.#tabsOwn) ?? here[0];
   }
 
+  /** The person's own unfinished game, while a lesson or a practice copy is the latest. */
+  get behindPractice() {
+    if (!this.latest?.save.practice) return undefined;
+    return this.games.find(({ place, spent, save }) => place === this.place && !spent && !save.practice);
+  }
+
   get #tabsOwn() {
     try {
       return sessionStorage.getItem(`pinochle-table:${this.place}`);
@@ -52,6 +59,7 @@ export class Saves {
   save(flow) {
     const { store, notices } = this.app;
     const stored = store.text(flow.key);
+    const origin = parse(stored ?? "")?.data?.origin ?? flow.key; // a game played in two tabs counts once
     if (stored !== null && stored !== this.#last) {
       flow.key = `game:${randomId()}`;
       notices.post("tabs", "This game went on in another tab too. Both are kept, under Saved games.");
@@ -59,6 +67,7 @@ export class Saves {
     const { save, title, teams, finish, begun, tally } = flow.state;
     store.write(flow.key, {
       place: this.place,
+      origin,
       when: Date.now(),
       title,
       standing: teams.map(({ name, score }) => `${name} ${score}`).join(", "),
@@ -66,10 +75,18 @@ export class Saves {
       save,
     });
     this.#last = store.text(flow.key);
-    if (tally) store.write("statistics", { ...store.read("statistics"), [flow.key]: tally });
+    if (tally) this.#count(origin, tally);
     try {
       sessionStorage.setItem(`pinochle-table:${this.place}`, flow.key);
     } catch {} // blocked: the latest game is resumed instead
+  }
+
+  /** @param {string} key @param {NonNullable<Flow["state"]["tally"]>} tally */
+  #count(key, tally) {
+    const { store } = this.app;
+    const { [key]: before, ...others } = store.read("statistics") ?? {};
+    if (before || tally.counts.hands)
+      store.write("statistics", tally.counts.hands ? { ...others, [key]: tally } : others);
   }
 
   /** @param {string} key */

@@ -33,8 +33,8 @@ export interface State {
   meldPoints: MeldInSuit[];
   teaching: string;
   fingerprint: string;
-  /** The game so far, for the statistics. It comes between hands. */
-  tally: object | null;
+  /** The game so far, for the statistics. It comes only when it may have changed. */
+  tally: { counts: { hands?: number } } | null;
   scores: Record<string, number>;
   winners: string[];
 }
@@ -46,6 +46,7 @@ export interface Save {
   competitive: boolean;
   aided: boolean;
   lesson: boolean;
+  practice: boolean;
 }
 
 export interface Prompt {

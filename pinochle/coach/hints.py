@@ -44,6 +44,8 @@ def hint(view: View, level: int = 6) -> Hint:
 
 def advise(player: Player, view: View, voice: Voice) -> Hint:
     choice, plays = decide(thinking_of(player, view)), view.legal_actions.of_kind("play")
+    if choice.action == OUT:
+        plays = []  # the game is won, whatever the cards are worth
     trials = choice.trials if player.level == JUDGE else {}
     if any(action not in trials for action in plays):
         trials = _judged(view, plays[0]).trials

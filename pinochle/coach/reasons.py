@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from .. import scoring
 from ..actions import DIX_SWAP, PASS, PLAY_ON, Action
 from ..ai.card_play import by_convention
 from ..ai.choice import Choice
-from ..cards import SUIT_NAMES, SUITS, card_name, without
+from ..cards import SUIT_NAMES, SUITS, card_name, cards_named, without
 from ..errors import listed
 from ..forms import form_of
 from ..meld import meld_of
@@ -73,7 +72,7 @@ def _trump(choice: Choice, view: View, voice: Voice) -> str:
 
 
 def _cards(action: Action) -> str:
-    return listed(f"the {card_name(card)}" for card in action.cards)
+    return cards_named(action.cards)
 
 
 def _to_declarer(choice: Choice, view: View, voice: Voice) -> str:
@@ -109,9 +108,9 @@ def _losers(choice: Choice, view: View, voice: Voice) -> str:
 
 
 def _decide(choice: Choice, view: View, voice: Voice) -> str:
-    need = scoring.need(view.rules, view.bid, view.meld_shown(view.sides[0]))
-    making = _making(choice, PLAY_ON, "that")
-    facts = f"you need [{need}] of the [{view.rules.hand_points}] in tricks{making and f', and {making}'}"
+    need, left = max(view.tricks_needed, 0), view.tricks_left
+    making = _making(choice, PLAY_ON, "that") if need <= left else "that cannot be done"
+    facts = f"you need [{need}] of the [{left}] in tricks{making and f', and {making}'}"
     if choice.action == PLAY_ON:
         return f"Play on: {facts}."
     return (

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
+from ..results import Result
 from ..rules import Rules
 from ..scoring import Contract, Settlement
 from ..seats import Seat, Side
@@ -16,7 +17,7 @@ def chip_value(bid: int) -> int:
     return list(CHIPS.values())[bisect_right(list(CHIPS), bid) - 1]
 
 
-def is_doubled(rules: Rules, trump: str) -> bool:
+def _is_doubled(rules: Rules, trump: str) -> bool:
     return rules.spades_double and trump == "S"
 
 
@@ -60,10 +61,25 @@ class AuctionHand(ContractHand):
         swept: bool,
     ) -> Settlement:
         """Made, the bidder collects the value. Lost, it is double bete."""
-        value = chip_value(contract.bid) * (2 if is_doubled(rules, contract.trump) else 1)
+        value = chip_value(contract.bid) * (2 if _is_doubled(rules, contract.trump) else 1)
         if melds[0] + tricks[0] >= contract.bid:
             return _collect(rules, "made", value)
         return _collect(rules, "set", -2 * value)
+
+    @classmethod
+    def settlement_note(cls, rules: Rules, result: Result) -> str:
+        bidder, others = result.sides
+        value, short = chip_value(result.bid), result.bid - bidder.meld - bidder.tricks
+        happened = {
+            "made": "Made" if result.was_played else "Made by meld alone",
+            "set": f"[{short}] short. Playing and losing, double bete, costs twice that",
+            "surrendered": "Conceding, single bete, costs just that",
+        }[result.outcome]
+        doubled = _is_doubled(rules, result.trump) and result.outcome != "surrendered"
+        return (
+            f"A bid of [{result.bid}] is worth {value} chip{'s' * (value > 1)}{', doubled in spades' * doubled}. "
+            f"{happened}: {abs(others.score)} {'to' if others.score > 0 else 'from'} each opponent."
+        )
 
     @classmethod
     def swing(cls, rules: Rules) -> int:

@@ -53,6 +53,11 @@ class Hand(ABC):
     def conclude(cls, rules: Rules, before: Standing, result: Result) -> tuple[Standing, Side]:
         """How the game stands after a hand, and its winners if it is over."""
 
+    @classmethod
+    def settlement_note(cls, rules: Rules, result: Result) -> str | None:
+        """How a hand was settled, in a form that does not score by `scoring`."""
+        return None
+
     def __init__(self, rules: Rules, deal: Deal, standing: Standing) -> None:
         self.rules, self.deal, self.standing = rules, deal, standing
         table = self.table(rules)

@@ -37,6 +37,10 @@ class TwoHandedHand(Hand):
             return standing._replace(target=standing.target + TARGET_RISE), ()
         return standing, out
 
+    @classmethod
+    def settlement_note(cls, rules: Rules, result: Result) -> str:
+        return ""  # meld and tricks simply add up
+
     def __init__(self, rules: Rules, deal: Deal, standing: Standing) -> None:
         super().__init__(rules, deal, standing)
         self.turned, *self.stock = deal.piles["stock"]
@@ -109,7 +113,7 @@ class TwoHandedHand(Hand):
             case "draw":
                 self._draw(seat)
             case "out":
-                right = self.standing.scores[seat] + self._side(seat).score >= self.standing.target
+                right = self.view(seat).count >= self.standing.target
                 loser = left_of(seat, self.seats) if right else seat
                 self._finish("called-out" if right else "called-wrongly", (loser,))
 

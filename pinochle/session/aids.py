@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from ..actions import read_action
+from ..actions import LegalActions, read_action
 from ..bidding import bids_from
 from ..cards import RANKS, SUIT_NAMES, SUITS, full_deck, in_order
 from ..coach.analysis import Analysis, Analyst
@@ -16,13 +17,13 @@ from ..forms.hand import Hand
 from ..game import hands_of, replay
 from ..meld import meld_of
 from ..voice import Voice
-from .lineup import player_for
 from .melds import meld_parts
 from .sitting import Sitting
 from .wire import YOU, Json
 
 P = ParamSpec("P")
 T = TypeVar("T")
+LISTED_BIDS = 4  # times the lowest
 CHART_BIDS = 16
 CHART_SPAN = 1.2  # of a hand's trick points, past the lowest bid open
 
@@ -61,7 +62,9 @@ def _shown(hint: Hint, sitting: Sitting) -> Json:
 def hint(sitting: Sitting) -> Json:
     _check_turn(sitting)
     view = sitting.view
-    return _shown(advise(player_for(view, sitting.settings), view, sitting.voice), sitting)
+    if sitting.details["lesson"] and (plays := view.legal_actions.of_kind("play")):
+        view = replace(view, legal_actions=LegalActions(plays))  # a beginner plays every trick
+    return _shown(advise(sitting.player(view), view, sitting.voice), sitting)
 
 
 @aid
@@ -71,9 +74,7 @@ def check(sitting: Sitting, action: str) -> Json | None:
     view = sitting.view
     if action not in view.legal_actions:
         return None
-    found = second_look(
-        player_for(view, sitting.settings), view, read_action(action), sitting.voice
-    )
+    found = second_look(sitting.player(view), view, read_action(action), sitting.voice)
     return _shown(found[1], sitting) if found else None
 
 
@@ -128,13 +129,15 @@ def _chart(sitting: Sitting, position: str) -> tuple[Analyst, tuple[int, ...], d
 
 
 @aid
-def analysis(sitting: Sitting, bid: int = 0) -> Json:
+def analysis(sitting: Sitting, action: str = "") -> Json:
     """The chance of one bid, and a chart of those from the lowest that is open."""
     voice, (analyst, bids, charted) = sitting.voice, _chart(sitting, sitting.position)
-    found = analyst.at(bid := bid or bids[0])
+    found = analyst.at(bid := read_action(action).amount if action else bids[0])
     return {
         "bid": bid,
-        "bids": [[each, voice.points(each)] for each in bids],
+        "bids": [
+            [each, voice.points(each)] for each in bids if each <= max(bid, LISTED_BIDS * bids[0])
+        ],
         "text": voice.text(
             f"[{bid}] makes {found.chance:.0%} of the time, best in {SUIT_NAMES[found.trump]}."
         ),

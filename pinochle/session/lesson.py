@@ -13,11 +13,12 @@ _DEAL = {
     "N": "JS KS AH QH JH AC KC 9C QD QD JD JD",
     "E": "TS JS 9S QH 9H AC QC 9C AD AD KD KD",
 }
-_LEADS = (
-    "Now the cards are played. Everyone plays one: that is a trick. The highest card of the suit led wins, unless someone plays a trump.",
-    "Aces, tens and kings in the tricks that you win score [10] each. The winner of a trick leads the next.",
-    "The ten ranks above the king. At the top you can see how many points your side still needs.",
+_TRICKS = (
+    "Everyone now plays one card: a trick. The highest card of the suit led wins it, unless someone plays a trump. The order is ace, ten, king, queen, jack, nine.",
+    "Each ace, ten and king in the tricks that your side wins scores [10], and so does the last trick. The winner of a trick leads the next.",
+    "At the top you can see how many points the bidders still need.",
 )
+_FOLLOWING = "Play the suit that was led, and beat the best card if you can. With none of that suit, you must trump."
 
 
 def first_game() -> Sitting:
@@ -39,7 +40,7 @@ def teaching(sitting: Sitting) -> str:
     if not sitting.details["lesson"] or sitting.waiting == "computer":
         return ""
     if sitting.pause.endswith("meld"):
-        text = "These sets of cards are meld, and score at once. A king and queen are a marriage; ace to jack of trump is a run."
+        text = "This is meld. Ace to jack of trump is a run, the nine of trump a dix, a king and queen a marriage, and the spade queen with the diamond jack a pinochle."
     elif sitting.pause:
         text = "Each side adds meld and tricks. Bidders who reach their bid score the total. If not, they lose the bid."
     elif sitting.game.is_over:
@@ -52,7 +53,7 @@ def teaching(sitting: Sitting) -> str:
 def _for_decision(view: View) -> str:
     match view.phase:
         case "bid" if not view.calls:
-            return "North is your partner. A bid promises that you two will score that much. The highest bidder picks trump, the suit that beats all others."
+            return "North is your partner. You two score for sets of cards, called meld, and for cards won in play. A bid promises that total. The top bidder picks trump, the best suit."
         case "bid":
             return "Bidding goes round until only one player is left. Once you pass, you are out."
         case "trump":
@@ -63,6 +64,7 @@ def _for_decision(view: View) -> str:
             return "North won the bid. Help with four cards: trumps first, then aces."
         case "decide":
             return "The bid is hard to reach. You may give up now, or try for it."
-    if view.trick:
-        return "Play the suit that was led, and beat the best card if you can. With none of that suit, you must trump. The bright cards are allowed."
-    return _LEADS[len(view.tricks)] if len(view.tricks) < len(_LEADS) else ""
+    led = sum(trick.plays[0].seat == view.seat for trick in view.tricks)
+    if not view.trick:
+        return _TRICKS[led] if led < len(_TRICKS) else ""
+    return _FOLLOWING if len(view.tricks) - led < 2 else ""

@@ -1,13 +1,14 @@
 """What just happened, as a sentence. It is made from the reader's views, so it tells no secret."""
 
 from ..actions import Action
-from ..cards import SUIT_NAMES, card_name
-from ..errors import listed
+from ..cards import SUIT_NAMES, card_name, cards_named
 from ..forms import form_of
 from ..meld_bids import signal_of
 from ..rules import Rules
 from ..view import View
 from ..voice import Voice
+
+NO_CLAIM = "No claim: a trick could still be lost"
 
 
 def news_of(action: Action, before: View, after: View, voice: Voice) -> str:
@@ -25,11 +26,7 @@ def in_words(action: Action, rules: Rules, voice: Voice) -> str:
         return f"Bid {voice.points(action.amount)}"
     if action.kind == "trump":
         return f"Name {SUIT_NAMES[action.suit]}"
-    return (
-        f"{words} {listed(f'the {card_name(card)}' for card in action.cards)}"
-        if action.cards
-        else words
-    )
+    return f"{words} {cards_named(action.cards)}" if action.cards else words
 
 
 def _deed(action: Action, before: View, after: View, voice: Voice) -> str:
@@ -49,7 +46,7 @@ def _deed(action: Action, before: View, after: View, voice: Voice) -> str:
         case "trump":
             verb, rest = "name", f"{SUIT_NAMES[action.suit]} as trump"
         case "give" if after.received != before.received:
-            verb, rest = "pass", f"you {listed(f'the {card_name(c)}' for c in after.received)}"
+            verb, rest = "pass", f"you {cards_named(after.received)}"
         case "give" | "discard":
             verb = "pass" if action.kind == "give" else form_of(before.rules).DISCARD
             rest = f"{count} card{'s' * (count > 1)}"
@@ -58,7 +55,7 @@ def _deed(action: Action, before: View, after: View, voice: Voice) -> str:
         case "claim" if after.phase == "over":
             verb, rest = "claim", "the rest of the tricks"
         case "claim":
-            return "The claim is refused: a trick could still be lost. Play on."
+            return f"{NO_CLAIM}."
         case "moon":
             verb, rest = "go", "for the moon"
         case "play-on":
@@ -94,7 +91,5 @@ def _sequel(before: View, after: View, voice: Voice) -> list[str]:
         if not before.bidding.is_forced:
             sequel.append(f"{voice.does(after.declarer, 'win')} the bid at [{after.bid}].")
         if after.kitty:
-            sequel.append(
-                f"The {form_of(after.rules).KITTY} holds {listed(f'the {card_name(c)}' for c in after.kitty)}."
-            )
+            sequel.append(f"The {form_of(after.rules).KITTY} holds {cards_named(after.kitty)}.")
     return sequel

@@ -1,6 +1,5 @@
 """The state that the table draws. Everything about the hand comes from the person's view."""
 
-from .. import scoring
 from ..cards import SUIT_NAMES, in_order
 from ..dealing import fingerprint
 from ..forms import form_of
@@ -12,7 +11,7 @@ from ..tricks import Play
 from ..view import View
 from ..voice import Voice
 from . import aids, scorepad, statistics
-from .hand import hand_cards
+from .held import hand_cards
 from .lesson import teaching
 from .melds import melds
 from .prompt import prompt
@@ -61,7 +60,7 @@ def picture(sitting: Sitting) -> Json:
         "meldPoints": meld_points,
         "teaching": teaching(sitting),
         "fingerprint": fingerprint(game.seed) if deals_fit_seed(game) else "",
-        "tally": None if actions and not sitting.hand.is_over else statistics.tally(sitting),
+        "tally": statistics.tally(sitting) if sitting.hand.is_over or not sitting.news else None,
         "scores": game.scores,
         "winners": game.winners,
     }
@@ -112,14 +111,12 @@ def _facts(view: View, voice: Voice) -> list[Json]:
         return [
             trump,
             {"label": "Stock", "value": f"{view.stock + 1} cards" if view.stock else "Gone"},
-            {"label": "Game", "value": voice.points(view.standing.target)},
+            {"label": "Playing to", "value": voice.points(view.standing.target)},
         ]
     high = view.bidding.high
     need = "–"
     if view.declarer and (view.phase in ("decide", "play") or view.tricks):
-        declarers = view.sides[0]
-        left = scoring.need(view.rules, view.bid, view.meld_shown(declarers))
-        left -= sum(view.taken[seat] for seat in declarers)
+        left = view.tricks_needed
         need = "Every trick" if view.moon else voice.points(left) if left > 0 else "Made"
     needs = f"{voice.team(view.sides[0])} need" if len(view.sides[0]) > 1 else "Bidder needs"
     return [
@@ -128,7 +125,10 @@ def _facts(view: View, voice: Voice) -> list[Json]:
             "label": "Bid",
             "value": f"{voice.points(high.amount)} {voice.who(high.seat)}" if high else "–",
         },
-        {"label": needs if view.declarer else "Needed", "value": need},
+        {
+            "label": "The bid is" if need == "Made" else needs if view.declarer else "Needed",
+            "value": need,
+        },
     ]
 
 

@@ -1,6 +1,5 @@
 """What the person is being asked, and the controls that answer it."""
 
-from .. import scoring
 from ..actions import DIX_SWAP, Action
 from ..cards import RANK_NAMES, SUIT_NAMES, SUITS, holds, read_cards, without
 from ..forms import form_of
@@ -9,6 +8,7 @@ from ..meld_bids import signal_of
 from ..tabling import Table, on_offer
 from ..view import View
 from ..voice import Voice
+from .news import NO_CLAIM
 from .sitting import Sitting
 from .wire import Json
 
@@ -44,12 +44,11 @@ def prompt(sitting: Sitting) -> Json:
     if sitting.waiting != "you":
         return asked
     legal = view.legal_actions
-    others = [action for action in legal.simple if action.kind not in ("bid", "play")]
+    unlisted = ("bid", "play", "claim") if sitting.details["lesson"] else ("bid", "play")
+    others = [action for action in legal.simple if action.kind not in unlisted]
     refused = sitting.hand.actions[-1:] == ["claim"]
     return {
-        "text": "No claim: a trick could still be lost"
-        if refused
-        else voice.text(_question(view, voice)),
+        "text": NO_CLAIM if refused else voice.text(_question(view, voice)),
         "buttons": [_button(action, view, voice) for action in others],
         "bids": [_bid(action, view, voice) for action in legal.of_kind("bid")],
         "selection": legal.selection
@@ -77,10 +76,10 @@ def _question(view: View, voice: Voice) -> str:
             partner = voice.who(without(view.sides[0], [view.seat])[0])
             return f"Choose {cards} to pass {'back ' * bool(view.received)}to {partner}"
         case "decide":
-            need = scoring.need(view.rules, view.bid, view.meld_shown(view.sides[0]))
-            if need > view.rules.hand_points:
-                return f"You need [{need}] in tricks, and there are only [{view.rules.hand_points}]"
-            return f"You need [{need}] of the [{view.rules.hand_points}] points in tricks"
+            need, left = view.tricks_needed, view.tricks_left
+            if need > left:
+                return f"You need [{need}] in tricks, and there are only [{left}]"
+            return f"You need [{max(need, 0)}] of the [{left}] points in tricks"
         case "meld":
             return (
                 "Meld, or draw" if view.legal_actions.of_kind("meld") else "Score your dix, or draw"
@@ -102,13 +101,14 @@ def _button(action: Action, view: View, voice: Voice) -> Json:
     if action.kind in ("meld", "dix"):
         return _meld_button(action, view, voice)
     label = _LABELS.get(action) or form_of(view.rules).SURRENDER.capitalize()
-    warning = f"If you have not reached [{view.standing.target}], you lose the game." * (
-        action == "out"
+    warning = (
+        f"This ends the game. You win if your score, meld and tricks come to [{view.standing.target}], and lose if not."
+        * (action == "out")
     )
     return {
         "action": action,
         "label": label,
-        "primary": action == "play-on",
+        "primary": action == "play-on" and view.tricks_needed <= view.tricks_left,
         "warning": voice.text(warning),
     }
 
@@ -146,7 +146,9 @@ def _trump_button(action: Action, view: View, voice: Voice) -> Json:
         "action": action,
         "label": SUIT_NAMES[suit].capitalize(),
         "suit": suit,
-        "note": f"meld {voice.points(meld_of(view.hand, suit, view.rules).total)}",
+        "note": "no marriage"
+        if unmarried
+        else f"meld {voice.points(meld_of(view.hand, suit, view.rules).total)}",
         "warning": warning if unmarried else "",
     }
 

@@ -7,11 +7,12 @@ from ..actions import Action
 from ..ai.player import decide, thinking_of
 from ..coach.reasons import reason_for
 from ..coach.review import Review
+from ..dealing import read_seed
 from ..errors import PinochleError, listed, whole_number
 from ..game import Game, hands_of, replay
+from ..record import write_hand, write_record
 from ..results import Result
 from .aids import face_up
-from .lineup import player_for
 from .news import in_words, news_of
 from .sitting import Sitting
 from .wire import YOU, Json
@@ -27,7 +28,7 @@ class Reviewing:
         finished = [hand for hand in hands_of(sitting.game) if hand.result]
         self.sitting, self.voice = sitting, sitting.voice
         self.hand = finished[whole_number(number, "The hand", 1, len(finished)) - 1]
-        self.review = Review(self.hand, YOU, self.voice, lambda v: player_for(v, sitting.settings))
+        self.review = Review(self.hand, YOU, self.voice, sitting.player)
         self._work = self.review.work()
 
     @cached_property
@@ -92,7 +93,7 @@ class Reviewing:
         step = whole_number(step, "The step", 1, len(self.hand.actions)) - 1
         hand, action = replay(self.hand, step), self.hand.actions[step]
         view = hand.view(hand.to_act)
-        choice = decide(thinking_of(player_for(view, self.sitting.settings), view))
+        choice = decide(thinking_of(self.sitting.player(view), view))
         reason = reason_for(choice, view, self.voice._replace(you=view.seat))
         return f"{self._speaker(view.seat, choice.action, action)}: “{reason}”"
 
@@ -107,6 +108,11 @@ class Reviewing:
         number = next(
             n for n, hand in enumerate(hands_of(self.sitting.game), 1) if hand is self.hand
         )
-        copy = Sitting(Game.from_json(self.sitting.game.to_json()), name="Practice", practice=True)
+        # With a new seed and no later hands, so that it shows nothing of the game's own future.
+        hands = (
+            write_hand(hand.deal, hand.actions) for hand in hands_of(self.sitting.game)[:number]
+        )
+        record = write_record(self.hand.rules, read_seed(None), hands)
+        copy = Sitting(Game.from_json(record), name="Practice", practice=True)
         copy.go_back(number, whole_number(step, "The step", 0, len(self.hand.actions) - 1))
         return copy

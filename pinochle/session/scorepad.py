@@ -43,13 +43,12 @@ def summary(sitting: Sitting) -> Json:
     sides = sorted(result.sides, key=lambda side: YOU not in side.seats)
     declarers = result.sides[0]
     rows = [("Meld", [voice.points(side.meld) for side in sides])]
-    if sheet.was_played(result):
+    if result.was_played:
         rows.append(("Tricks", [voice.points(side.tricks) for side in sides]))
     if result.declarer:
         rows.append(("Bid", [voice.points(result.bid) if s is declarers else "" for s in sides]))
-    rows.append(
-        ("Chips each" if voice.chips else "This hand", [voice.gain(side.score) for side in sides])
-    )
+    gains = [voice.gain(s.score) + " each" * (voice.chips and len(s.seats) > 1) for s in sides]
+    rows.append(("Chips" if voice.chips else "This hand", gains))
     if len(sides) == len(order):
         rows.append(("Game", [voice.score(sitting.game.scores[side.seats[0]]) for side in sides]))
     notes = [
@@ -110,16 +109,19 @@ def finish(sitting: Sitting) -> Json | None:
 def _why_over(sitting: Sitting) -> str:
     game, voice, last = sitting.game, sitting.voice, sitting.game.results[-1]
     standing, rules = sitting.hand.standing.after(last), game.rules
-    losers = last.sides[0].seats
+    teams = sitting.hand.teams(rules)
     if last.outcome in ("called-out", "called-wrongly"):
-        count = f"[{standing.scores[losers[0]]}] of the [{standing.target}] needed"
-        return f"{voice.who(losers[0])} called out with {count}."
-    if last.forfeit:
-        return f"{voice.does(last.forfeit, 'forfeit')} the game."
-    if last.is_set and 0 < rules.set_limit <= standing.sets[losers[0]]:
-        return f"{voice.does(losers, 'have')} been set {rules.set_limit} times."
-    if rules.game_over == "points" and min(standing.scores.values()) <= -standing.target:
-        return f"{voice.does(losers, 'have')} fallen to [{-standing.target}]."
+        (caller,) = last.sides[0].seats
+        count = f"[{standing.scores[caller]}] of the [{standing.target}] needed"
+        return f"{voice.who(caller)} called out with {count}."
+    for team in teams:
+        if team[0] in standing.forfeited:
+            return f"{voice.does(team, 'forfeit')} the game."
+        if 0 < rules.set_limit <= standing.sets[team[0]]:
+            return f"{voice.does(team, 'have')} been set {rules.set_limit} times."
+    lowest = min(teams, key=lambda team: standing.scores[team[0]])
+    if rules.game_over == "points" and standing.scores[lowest[0]] <= -standing.target:
+        return f"{voice.does(lowest, 'have')} fallen to [{-standing.target}]."
     if standing.scores[game.winners[0]] < max(standing.scores.values()):
         return "Going out from behind wins by these rules."
     return f"After {standing.hands} hand{'s' * (standing.hands > 1)}."

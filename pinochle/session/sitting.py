@@ -3,6 +3,7 @@
 from zlib import crc32
 
 from ..actions import Action, read_action
+from ..ai import Player
 from ..errors import PinochleError
 from ..forms.hand import Hand
 from ..game import Game, hands_of
@@ -99,8 +100,13 @@ class Sitting:
         if self.waiting != "computer":
             raise PinochleError("It is not the computer's turn.")
         view = self.game.view(self.game.to_act)
-        settings = {"level": 3, "aggressiveness": -2} if self.details["lesson"] else self.settings
-        self._thought = self.position, player_for(view, settings).choose(view)
+        self._thought = self.position, self.player(view).choose(view)
+
+    def player(self, view: View) -> Player:
+        """In the lesson everyone plays by the book, and the others leave the bid to the pupil."""
+        if self.details["lesson"]:
+            return Player(3, aggressiveness=0 if view.seat == YOU else -2)
+        return player_for(view, self.settings)
 
     def step(self) -> None:
         if not self._thought or self._thought[0] != self.position:

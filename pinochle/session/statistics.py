@@ -48,7 +48,7 @@ def meld_expected(size: int, rules: Rules) -> float:
 
 def tally(sitting: Sitting) -> Json | None:
     game, rules = sitting.game, sitting.game.rules
-    if sitting.details["practice"] or not game.results:
+    if sitting.details["practice"]:
         return None
     counts: dict[str, float] = defaultdict(
         int, games=int(game.is_over), won=int(YOU in game.winners)
@@ -82,7 +82,7 @@ def tally(sitting: Sitting) -> Json | None:
 def report(games: list[Json], style: str) -> list[Json]:
     """A table for each form and level, with aided games apart."""
     groups: dict[tuple[str, str], list[Json]] = {}
-    for game in games:
+    for game in (each for each in games if each["counts"].get("hands")):
         groups.setdefault((game["form"], str(game.get("level", ""))), []).append(game)
     tables = []
     for (form, level), group in sorted(groups.items()):

@@ -47,7 +47,9 @@ async function install() {
 /** A tab that is still open may need its own version's files, so they stay while there is one. */
 async function activate() {
   const tabs = await worker.clients.matchAll();
-  const others = tabs.length > 1 ? [] : (await ownCaches()).filter((name) => name !== CACHE);
+  const { installing, waiting } = worker.registration; // a still newer version has a cache too
+  const others =
+    tabs.length > 1 || installing || waiting ? [] : (await ownCaches()).filter((name) => name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -12,8 +12,8 @@ let python;
 let runs = 0;
 
 async function startPython() {
-  const { PyWorker, whenDefined } = await import(here(`../${pyscript}/core.js`));
-  await whenDefined("py"); // or the worker would start without the pyscript package
+  const { PyWorker } = await import(here(`../${pyscript}/core.js`));
+  await customElements.whenDefined("py-script"); // or the worker would start without the pyscript package
   const config = { files: { [here("pinochle.zip")]: "/lib/pinochle.zip" }, sync_main_only: true };
   const worker = await PyWorker(here("runner.py"), {
     type: "pyodide",

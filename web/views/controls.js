@@ -1,5 +1,6 @@
 // The question being asked, and its buttons. They sit beside the hand and never cover it.
 import { html, nothing } from "lit-html";
+import { DAILY } from "../rulebook.js";
 import { suitMark } from "./cards.js";
 import { button, icon } from "./parts.js";
 
@@ -20,7 +21,7 @@ export function controls(app, flow) {
   const playing =
     state.phase !== "meld" &&
     (state.trick.length || state.lastTrick || (state.phase === "play" && !state.pause));
-  return html`<div class="controls ${playing && state.begun && !doubtful && !questioned && (!state.pause || flow.showingTrick) ? "slim" : ""}">
+  return html`<div class="controls ${playing && state.begun && !teaching && !state.finish && !doubtful && !questioned && (!state.pause || flow.showingTrick) ? "slim" : ""}">
     ${seal(flow)}
     <p class="prompt ${yours ? "yours" : ""} ${said || teaching ? "notice" : ""}">${line}${meldLeft(flow)}</p>
     ${meldPoints(flow)}
@@ -31,7 +32,7 @@ export function controls(app, flow) {
 /** Shown as a game starts, so that the deals cannot be changed later. @param {Flow} flow */
 function seal({ state: { fingerprint, begun, handNumber, lastTrick }, aids }) {
   if (!fingerprint || begun || handNumber > 1 || lastTrick || aids.hint) return nothing;
-  return html`<p class="seal">Deals sealed as ${fingerprint}</p>`;
+  return html`<p class="seal">Fair deal code: ${fingerprint}</p>`;
 }
 
 /** @param {Flow} flow */
@@ -45,8 +46,8 @@ function caption({ state, showingTrick, aids }) {
 
 /** @param {Flow} flow */
 function meldLeft({ state, meldLeft, notice }) {
-  if (!state.prompt.selection || !meldLeft.length || notice) return nothing;
-  return html`<span class="meld-left">Meld left:
+  if (!state.prompt.selection || !meldLeft.length || notice || state.teaching) return nothing;
+  return html`<span class="meld-left">${meldLeft.some(({ less }) => less) ? html`<b class="less">This costs meld.</b> Left:` : "Meld left:"}
     ${meldLeft.map(
       ({ suit, points, less }) =>
         html`<span class=${less ? "less" : ""}>${suitMark(suit, true)}${points}${less ? html`<span aria-hidden="true">↓</span><span class="unseen">, less than before</span>` : nothing}</span> `,
@@ -75,8 +76,11 @@ function buttons(app, flow) {
     });
   }
   if (state.finish) {
+    const { name, lesson, practice } = state.save;
+    const oneOff = lesson || name === DAILY;
+    const again = () => app.start(oneOff ? {} : { rules: state.rules, name: practice ? "" : name });
     return html`${button("Menu", () => app.showMenu(true))}
-    ${state.save.lesson ? button("Play a full game", () => app.start(), { action: "start", kind: "primary" }) : button("Play again", () => app.start({ rules: state.rules, name: state.save.name }), { action: "start", kind: "primary" })}`;
+    ${button(oneOff ? "Play a full game" : "Play again", again, { action: "start", kind: "primary" })}`;
   }
   const { hint, questioned } = flow.aids;
   if (hint && questioned) {
@@ -89,7 +93,7 @@ function buttons(app, flow) {
   }
   if (selection) {
     const { length } = flow.chosen;
-    const label = `${selection.verb} ${length} of ${selection.size}`;
+    const label = `${selection.verb} these: ${length} of ${selection.size}`;
     const disabled = busy || length !== selection.size;
     return button(label, () => flow.confirm(), {
       action: !busy && "confirm",

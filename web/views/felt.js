@@ -48,7 +48,7 @@ function seat(player) {
     ${tabled.length ? html`<div class="tabled"><span class="unseen">Tabled:</span>${fan(tabled)}</div>` : nothing}
     ${
       call
-        ? html`<div class="call ${call === "Pass" ? "passed" : ""}"><b>${call}</b>${shows ? html`<small>${shows}</small>` : nothing}</div>`
+        ? html`<div class="call ${call === "Pass" ? "passed" : ""}"><span class="unseen">says</span> <b>${call}</b>${shows ? html`<small>${shows}</small>` : nothing}</div>`
         : nothing
     }
   </div>`;

@@ -11,10 +11,11 @@ import { cardName, face } from "./cards.js";
 
 /** @param {App} app @param {Flow} flow */
 export function hand(app, flow) {
-  const { hand: cards, prompt } = flow.state;
+  const { prompt, pause } = flow.state;
+  const cards = pause === "score" && !flow.showingTrick ? [] : flow.state.hand; // a claim leaves some
   const { hint, lit } = flow.aids;
   const hinted = placesOf(cards, lit.length ? lit : (hint?.cards ?? []));
-  const estimates = (app.settings.estimates && hint?.estimates) || {};
+  const estimates = (app.settings.estimates && !flow.state.save.lesson && hint?.estimates) || {};
   const faces = cards.map(({ card }) => card);
   const { size, places, height } = layOutHand(
     app.size,
@@ -47,13 +48,13 @@ export function hand(app, flow) {
       aria-pressed=${choosing ? flow.chosen.includes(place) : nothing}
       tabindex=${place === tabStop || action || prompt.selection ? 0 : -1}
       @click=${(/** @type {MouseEvent} */ event) => flow.tapCard(place, event.detail > 1)}>
-      <span class="unseen">${name}</span>${face(card)}${estimate ? html`<span class="estimate" data-mark=${estimate}></span>` : mark ? html`<span class="mark" data-mark=${mark}></span>` : nothing}
+      <span class="unseen">${name}</span>${face(card)}${estimate ? html`<span class="estimate" aria-hidden="true" data-mark=${estimate}></span>` : mark ? html`<span class="mark" aria-hidden="true" data-mark=${mark}></span>` : nothing}
     </button>`;
   }
 
   const done =
     !cards.length && flow.state.pause !== "meld" && !flow.showingTrick && flow.state.waiting !== "computer";
-  return html`<div class="hand ${done ? "empty" : ""}" role="group" aria-label="Your hand" @keydown=${walkHand}
+  return html`<div class="hand ${done ? "empty" : ""}" role="group" aria-label="Your hand" aria-description="Arrow keys move along it" @keydown=${walkHand}
     .style=${`--card: ${size}px; height: ${done ? 0 : height}px`}>
     ${repeat(cards, ({ key }) => key, card)}
   </div>`;

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { siteUrl } from "../assets.js";
 import { presets } from "../built.js";
+import { DAILY } from "../rulebook.js";
 import { face } from "./cards.js";
 import { editorDialog } from "./editor.js";
 import { guideDialog } from "./guide.js";
@@ -21,7 +22,7 @@ const link = (label, act) => button(label, act, { kind: "quiet" });
 /** One hand, the same everywhere: the day is that of Greenwich. */
 function dealOfTheDay() {
   const day = new Date().toISOString().slice(0, 10);
-  return { rules: "single-deck&game_over=hands&hands=1", seed: `day ${day}`, name: "Deal of the day" };
+  return { rules: "single-deck&game_over=hands&hands=1", seed: `day ${day}`, name: DAILY };
 }
 
 /** @param {App} app */
@@ -74,7 +75,13 @@ function launch(app) {
       action: free && "resume",
       kind: rulebook.offered ? "large" : "primary large",
     });
-  return html`${resume || nothing} ${details(app)}
+  const own = saves.behindPractice;
+  const back =
+    own &&
+    button(html`Back to your game <small>${own.title}: ${own.standing}</small>`, () => app.resume(own), {
+      kind: "large",
+    });
+  return html`${resume || nothing} ${back ?? nothing} ${details(app)}
   ${button(starting ? "Shuffling…" : html`Play <small>${rulebook.title}</small>`, () => app.start(), {
     action: free && "start",
     kind: resume && !rulebook.offered ? "large" : "primary large",
@@ -85,7 +92,8 @@ function launch(app) {
 /** Rules that are not simply one of the list: their name, and how they differ. @param {App} app */
 function details({ rulebook }) {
   const { summary, problems, offered, isKept, isPreset, seed } = rulebook;
-  if (!summary || !(offered || problems.length || !(isKept || isPreset))) return nothing;
+  const known = isPreset ? !(offered && seed) : isKept && !offered;
+  if (!summary || (known && !problems.length)) return nothing;
   const { title, differences } = summary;
   return html`<section class="offer paper" aria-labelledby="offer-title">
     <h2 id="offer-title">${rulebook.title}</h2>
@@ -102,7 +110,7 @@ function details({ rulebook }) {
       ${differences.map(({ label, value, usual }) => html`<li>${label}: <b>${value}</b> <small>(usually: ${usual})</small></li>`)}
     </ul>
     ${seed ? html`<p>Everyone with this link gets the same deals.</p>` : nothing}
-    ${isKept || isPreset ? nothing : button("Keep", () => rulebook.keep())}
+    ${isKept || isPreset ? nothing : button("Keep these rules", () => rulebook.keep())}
   </section>`;
 }
 

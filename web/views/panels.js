@@ -87,7 +87,7 @@ function analysis({ aids }, { bid, bids, text, axis, curves }) {
   const y = (/** @type {number} */ chance) => 80 - 72 * chance;
   const ticks = axis.filter((_, at) => at % Math.ceil(axis.length / 5) === 0);
   return html`<div class="field">
-      ${select(bids, bid, (bid) => aids.open("analyze", { bid }), "analyzed")}
+      ${select(bids, bid, (bid) => aids.open("analyze", { action: `bid ${bid}` }), "analyzed")}
       <label class="unseen" for="analyzed">Bid</label><p class="grow" role="status">${text}</p>
     </div>
     <svg class="chart" viewBox="0 0 310 98" role="img" aria-label="The chance of each bid, for each suit">

@@ -33,7 +33,8 @@ export function reviewDialog(number) {
 
   /** @param {App} app @param {Findings["slips"][0]} slip */
   const slipItem = (app, { step, move, cost, better }) => html`<li>
-    <p><b>${move}</b> cost about ${cost}. Better: ${better}</p>
+    <p>Your move, <b>“${move}”</b>, cost about ${cost}.</p>
+    <p>The coach says: “${better}”</p>
     <div class="field">
       ${button("Show me", () => go(app, step + 1))} ${button("Try it from here", () => app.sit("practise", { step }))}
     </div>
@@ -54,12 +55,13 @@ export function reviewDialog(number) {
       if (!steps.length) return waiting(app);
       const { news, hands, trick } = steps[at];
       const { done, verdict, slips } = findings;
-      return html`${faceUp([...hands, { name: "Trick", cards: trick.map(({ card }) => card) }])}
-        <p class="step">${why || news}</p>
-        <h3>The coach’s view</h3>
+      const played = at ? [{ name: "Trick", cards: trick.map(({ card }) => card) }] : [];
+      const position = html`<p class="step">${why || news}</p>${faceUp([...played, ...hands])}`;
+      const coach = html`<h3>The coach’s view</h3>
         ${done < 1 ? html`<progress aria-label="Going over the hand" .value=${done}></progress>` : html`<p class="verdict">${verdict}</p>`}
         ${slips.length ? html`<ul class="rows">${slips.map((slip) => slipItem(app, slip))}</ul>` : nothing}
         ${done === 1 && !slips.length ? html`<p>On what you could know, no decision of yours cost much.</p>` : nothing}`;
+      return at ? html`${position}${coach}` : html`${coach}<h3>Step by step</h3>${position}`;
     },
     footer: (app) => html`${button("Back", () => go(app, at - 1), { disabled: !at, repeats: true })}
     ${button("Why?", () => explain(app), { disabled: !at })}

@@ -48,7 +48,7 @@ export function finish({ finish, teams, winners, fingerprint }) {
           html`<div class=${winners.includes(seats[0]) ? "winner" : ""}><dt>${name}</dt><dd>${score}</dd></div>`,
       )}
     </dl>
-    ${fingerprint ? html`<p class="small-print">Dealt from seed ${finish?.seed}, sealed as ${fingerprint}.</p>` : nothing}
+    ${fingerprint ? html`<p class="small-print">Dealt from seed ${finish?.seed}, with fair deal code ${fingerprint}.</p>` : nothing}
   </div>`;
 }
 
@@ -82,7 +82,7 @@ export const padDialog = {
       <p class="help">
         ${
           fingerprint
-            ? `Every deal was fixed before the first card, by a seed with the fingerprint ${fingerprint}. ${finish ? `The seed was ${finish.seed}.` : "The seed is shown when the game ends."}`
+            ? `Every deal was fixed before the first card, by a seed whose fingerprint is the fair deal code, ${fingerprint}. ${finish ? `The seed was ${finish.seed}.` : "The seed is shown when the game ends."}`
             : "The deals of this game were set by hand."
         }
       </p>`;

@@ -25,7 +25,8 @@ export function table(app, flow) {
           (team) => html`<span class="team" data-seats=${team.seats.join("")}>
             <span class="team-name">${team.name}</span>
             <b class="score">${team.score}</b>
-            <span class="this-hand">${team.meld ? html`<span>Meld <b>${team.meld}</b></span>` : nothing} <span>Tricks <b>${team.tricks}</b></span></span>
+            <span class="unseen">points;</span>
+            <span class="this-hand">${team.meld ? html`<span>Meld <b>${team.meld}</b></span>` : nothing} <span>Tricks <b>${team.tricks}</b></span></span><span class="unseen">.</span>
           </span>`,
         )}
         <span class="unseen">Open the score pad</span>
@@ -37,6 +38,6 @@ export function table(app, flow) {
         )}
       </dl>
     </div>
-    ${felt(app, flow)} ${controls(app, flow)} ${hand(app, flow)}
+    ${felt(app, flow)} ${hand(app, flow)} ${controls(app, flow)}
   </div>`;
 }

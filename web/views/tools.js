@@ -22,7 +22,7 @@ export function tools(app, flow) {
   if (state.save.competitive) return lookBack;
   return html`${tool("top left", "undo", "Undo", () => flow.send("undo"), "undo")}
   ${tool("top right", "aids", "Aids", () => app.open(aidsDialog))}
-  ${state.aids.includes("analyze") ? tool("bottom left", "chart", "Analyze", () => aids.open("analyze"), "analyze") : lookBack}
+  ${state.aids.includes("analyze") ? tool("bottom left", "chart", "Analyze", () => aids.open("analyze", { action: state.prompt.bids[flow.bidStep]?.action }), "analyze") : lookBack}
   ${tool("bottom right", "hint", "Hint", () => aids.askHint(), "hint")}`;
 }
 

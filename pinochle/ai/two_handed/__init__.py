@@ -10,7 +10,6 @@ def choose(thinking: Thinking) -> Choice:
     view = thinking.view
     if view.phase == "meld":
         return choose_meld(thinking)
-    count = view.scores[view.seat] + view.melds[view.seat].total + view.taken[view.seat]
-    if OUT in view.legal_actions and count >= view.standing.target:
+    if OUT in view.legal_actions and view.count >= view.standing.target:
         return Choice(OUT, "call_out")
     return play_with_stock(thinking) if view.stock else play_ending(thinking)

@@ -42,8 +42,7 @@ def choose_meld(thinking: Thinking) -> Choice:
         for meld, after in offers
     }
     best = biggest = next(iter(margins))
-    count = view.scores[view.seat] + view.melds[view.seat].total + view.taken[view.seat]
-    if not thinking.level.casual and count + offers[0][0].points < view.standing.target:
+    if not thinking.level.casual and view.count + offers[0][0].points < view.standing.target:
         best = max(margins, key=margins.__getitem__)
     margins[DRAW] = prospects.worth(view.hand, table)[0]
     return Choice(best, "meld" if best == biggest else "meld_in_order", as_trials(margins))

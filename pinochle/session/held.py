@@ -30,12 +30,13 @@ def hand_cards(sitting: Sitting) -> list[Json]:
     view, cards = sitting.view, []
     playing = sitting.waiting == "you" and view.phase == "play"
     new = [*view.received, *(view.kitty if view.declarer == view.seat else ())]
-    played = [card for seat, card in view.plays if seat == view.seat and not view.tabled]
+    gone = [card for seat, card in view.plays if seat == view.seat]
     marked = {
         "meld": [each.card for each in view.tabled.get(view.seat, ())],
-        "new": without(new, [*view.discarded, *played]),
+        "new": without(new, [*view.discarded, *gone]) if sitting.hand.BIDS else new,
     }
-    hand = arranged(view.hand, view.trump, sitting.settings)
+    # Played cards are sorted too and then taken out, so that the suits hold still during play.
+    hand = without(arranged([*view.hand, *gone], view.trump, sitting.settings), gone)
     for place, card in enumerate(hand):
         action = play(card)
         legal = playing and action in view.legal_actions
