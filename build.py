@@ -28,7 +28,8 @@ def build(out: Path) -> None:
         engine = runtime.write(site / "pinochle")
         files = app.write(site / "pinochle", engine)
         packages.write_licences(site / "licences")
-        pages.write(site, playground.write(site / "pinochle", engine))
+        playground.write(site / "pinochle", engine)
+        pages.write(site)
         single_file.write(site, files, engine)  # last, so that it is not kept for offline use too
         for folder in site.iterdir():
             if folder.is_dir():

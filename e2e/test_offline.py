@@ -56,7 +56,7 @@ def release(folder):
     entry.write_text(entry.read_text().replace(old.name, "app-0123456789"))
     for name in ("service-worker.js", "pinochle.html"):
         (folder / name).unlink()
-    pages.write(folder, next(folder.glob("pinochle/playground-*")).name)
+    pages.write(folder)
 
 
 def test_an_update_comes_whole_or_not_at_all(visit, site_folder, tmp_path):

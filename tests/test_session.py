@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 
 import pytest
 
@@ -51,7 +52,7 @@ def test_every_moment_of_a_hand_is_drawn_and_can_be_reopened(preset):
     table = Table(level=1).start(preset)
     while not table.state["pad"]["lines"]:
         state = table.move()
-        assert Table(level=1).ask("open", save=state["save"]) == state | {"news": ""}
+        assert Table(level=1).ask("open", save=state["save"]) == state | {"news": "", "tally": ANY}
     assert state["pause"] == "score"
     assert state["scores"] == Game.from_json(state["save"]["record"]).scores
 

@@ -74,7 +74,11 @@ def write(folder: Path, engine: Engine) -> Files:
     name = f"app-{fingerprint(files)}"
     write_tree(folder / name, files)
     # Naming every module here lets the browser fetch them all at once, not layer by layer.
-    modules = [path for path in sorted(files) if path.endswith(".js") and path != "worker.js"]
+    modules = [
+        path
+        for path in sorted(files)
+        if path.endswith(".js") and path not in ("worker.js", "head-start.js")
+    ]
     entry = "".join(f'import "./{name}/{path}";\n' for path in modules)
     write_tree(folder, {"pinochle-table.js": entry.encode()})
     return files

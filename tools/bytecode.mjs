@@ -3,7 +3,10 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Tracebacks keep their line numbers, but not their columns.
+const pyodide = await loadPyodide({
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
+});
 pyodide.FS.mkdirTree("/project");
 pyodide.FS.mkdirTree("/out");
 pyodide.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));

@@ -3,6 +3,8 @@
 The stock library is source, which Pyodide compiles again at every start.
 """
 
+import __future__
+
 import importlib
 import importlib.util
 import marshal
@@ -12,7 +14,7 @@ from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 PROJECT, OUT = Path("/project"), Path("/out")
-COMMAND = ("__main__", "cli", "transcript")  # of no use in a browser
+COMMAND = ("__main__", "arena", "cli", "transcript")  # of no use to the table
 # Imported lazily, so they are not in sys.modules by the time that we look.
 LAZY = [
     "encodings.ascii",
@@ -27,7 +29,9 @@ LAZY = [
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    # Annotations as text are smaller than the functions that would compute them.
+    flags = __future__.annotations.compiler_flag if name.startswith("pinochle/") else 0
+    code = compile(source, name, "exec", flags, dont_inherit=True, optimize=2)
     unchecked_hash = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
     return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 

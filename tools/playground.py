@@ -30,8 +30,8 @@ def _package() -> bytes:
         return buffer.getvalue()
 
 
-def write(folder: Path, engine: Engine) -> str:
-    """Returns the folder that the page loads from. What seldom changes has another."""
+def write(folder: Path, engine: Engine) -> None:
+    """What seldom changes has a folder of its own, so that an update does not fetch it again."""
     pyscript = read_tree(MODULES / "@pyscript/core/dist", "*.js")
     lasting = {
         name: without_source_map(source)
@@ -47,6 +47,4 @@ def write(folder: Path, engine: Engine) -> str:
     files["built.js"] = exports(
         examples=examples, runtime=engine.folder, pyscript=pyscript_folder, pyodideInfo=engine.info
     )
-    name = f"playground-{fingerprint(files)}"
-    write_tree(folder / name, files)
-    return name
+    write_tree(folder / f"playground-{fingerprint(files)}", files)

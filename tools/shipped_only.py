@@ -5,6 +5,7 @@ import os
 import sys
 import zipfile
 from collections.abc import Sequence
+from importlib.machinery import FrozenImporter
 from typing import Any
 
 STOCK = "/lib/stock.zip"
@@ -34,7 +35,8 @@ def run(argv: Sequence[str]) -> int:
     shipped = next(path for path in sys.path if path.endswith(".zip"))
     sys.path.insert(0, "/lib/pinochle.zip")
     __import__("pinochle.session")
-    _guard_imports(_modules(STOCK) - _modules(shipped))
+    absent = _modules(STOCK) - _modules(shipped)
+    _guard_imports({name for name in absent if not FrozenImporter.find_spec(name)})
 
     for name in sorted(_modules(shipped)):
         if hasattr(module := sys.modules.get(name), "__path__") and module:

@@ -18,7 +18,7 @@ import { screen } from "./views/screen.js";
 /** @import { Dialog } from "./views/screen.js" */
 
 export class App {
-  engine = new Engine((fault) => this.fail(fault));
+  engine = Engine.take((fault) => this.fail(fault));
   notices = new Notices(this);
   store = new Store((trouble, text) => this.notices.aboutStorage(trouble, text));
   preferences = new Preferences(this);
@@ -92,7 +92,7 @@ export class App {
     this.draw();
     try {
       await this.engine.start((progress) => {
-        if (progress - this.progress < 0.05) return;
+        if (progress - this.progress < 0.1) return;
         this.progress = progress;
         this.draw();
       });

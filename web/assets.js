@@ -7,7 +7,7 @@ export const assetUrl = (path) => new URL(path, import.meta.url).href;
 export const siteUrl = assetUrl("../../");
 
 /** @param {string} path @returns {Promise<Response>} */
-export const fetchAsset = (path) => fetch(assetUrl(path));
+export const fetchAsset = (path) => fetch(assetUrl(path), { priority: "low" }); // the menu comes first
 
 export function startWorker() {
   const url = assetUrl("worker.js");

@@ -23,27 +23,32 @@ export class Fault extends Error {
   }
 }
 
+/** Reads a file straight into place, since its size is known.
+ * @param {string} path @param {string} name @param {(bytes: number) => void} onBytes */
+async function read(path, name, onBytes) {
+  const response = await fetchAsset(path);
+  if (!response.ok || !response.body) {
+    throw new Fault(`The site is missing a file, ${name} (error ${response.status}).`);
+  }
+  const [bytes, reader] = [new Uint8Array(engineFiles[path]), response.body.getReader()];
+  let size = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    if (size + part.value.length <= bytes.length) bytes.set(part.value, size);
+    size += part.value.length;
+    onBytes(part.value.length);
+  }
+  if (size !== bytes.length && !name.endsWith(".js")) throw new Fault(`${name} arrived damaged.`);
+  return bytes.buffer;
+}
+
 /** @param {string} path @param {(bytes: number) => void} onBytes */
 async function download(path, onBytes) {
   const name = path.split("/").pop() ?? path;
-  const chunks = [];
-  try {
-    const response = await fetchAsset(path);
-    if (!response.ok || !response.body) {
-      throw new Fault(`The site is missing a file, ${name} (error ${response.status}).`);
-    }
-    const reader = response.body.getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      chunks.push(part.value);
-      onBytes(part.value.length);
-    }
-  } catch (error) {
+  const bytes = await read(path, name, onBytes).catch((error) => {
     if (error instanceof Fault) throw error;
     throw new Fault(`${name} could not be downloaded. Check your connection.`, String(error));
-  }
-  const bytes = await new Blob(chunks).arrayBuffer();
+  });
   if (name.endsWith(".js")) return [name, importable(path, bytes)];
-  if (bytes.byteLength !== engineFiles[path]) throw new Fault(`${name} arrived damaged.`);
   // Gzipped files are called .bin, since some hosts unpack a .gz on the way and some do not.
   if (!name.endsWith(".bin")) return [name, bytes];
   const unpacked = await unpack(bytes).catch(() => Promise.reject(new Fault(`${name} arrived damaged.`)));
@@ -60,13 +65,41 @@ export class Engine {
   #starts = 0;
   #request = "";
 
+  /** A start that nobody has waited for yet. @type {Promise<void> | undefined} */
+  #ahead;
+  /** @type {(fraction: number) => void} */
+  #onProgress = () => {};
+  /** @type {(fault: Fault) => void} */
+  #onFault = () => {};
+  /** Null once a table has taken an engine. @type {Engine | null | undefined} */
+  static #spare;
+
+  /** Starts an engine for the first table to take. */
+  static headStart() {
+    if (Engine.#spare !== undefined) return;
+    const engine = new Engine();
+    engine.#ahead = engine.#boot();
+    engine.#ahead.catch(() => {}); // the table hears of it from `start`
+    Engine.#spare = engine;
+  }
+
   /** @param {(fault: Fault) => void} onFault told when a running engine dies or hangs */
-  constructor(onFault) {
-    this.onFault = onFault;
+  static take(onFault) {
+    const engine = Engine.#spare ?? new Engine();
+    Engine.#spare = null;
+    engine.#onFault = onFault;
+    return engine;
   }
 
   /** @param {(fraction: number) => void} onProgress */
-  async start(onProgress) {
+  start(onProgress) {
+    const ahead = this.#ahead;
+    this.#onProgress = onProgress;
+    this.#ahead = undefined;
+    return ahead ?? this.#boot();
+  }
+
+  async #boot() {
     this.stop();
     const attempt = this.#starts;
     if (typeof WebAssembly === "undefined" || typeof Worker === "undefined") {
@@ -76,7 +109,7 @@ export class Engine {
     let received = 0;
     const count = (/** @type {number} */ bytes) => {
       received += bytes;
-      onProgress(DOWNLOAD_SHARE * Math.min(received / total, 1));
+      this.#onProgress(DOWNLOAD_SHARE * Math.min(received / total, 1));
     };
     const files = await Promise.all(Object.keys(engineFiles).map((path) => download(path, count)));
     if (attempt !== this.#starts)
@@ -109,7 +142,7 @@ export class Engine {
     clearInterval(this.#watch);
     for (const { reject } of this.#waiting.values()) reject(fault);
     this.#waiting.clear();
-    if (why) this.onFault(fault);
+    if (why) this.#onFault(fault);
   }
 
   /** @param {string} name @param {object} [fields] @returns {Promise<any>} */

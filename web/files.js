@@ -1,8 +1,8 @@
 // Bytes and text in and out of the browser.
 
-/** @param {BlobPart} gzipped */
+/** @param {ArrayBuffer | Uint8Array<ArrayBuffer>} gzipped */
 export const unpack = (gzipped) =>
-  new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /** @param {string} name @param {string} text */
 export function saveFile(name, text) {

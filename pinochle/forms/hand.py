@@ -88,8 +88,8 @@ class Hand(ABC):
         if action not in self.legal_actions():
             who = SEAT_NAMES[self.to_act]
             raise PinochleError(f"'{action}' is not legal for {who}. {self.why_not(action)}")
-        self._legal = None
         self._take(action)
+        self._legal = None
         self.actions.append(action)
 
     def view(self, seat: Seat) -> View:

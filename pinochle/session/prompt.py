@@ -157,11 +157,12 @@ def meld_left(sitting: Sitting, cards: list[str]) -> list[Json]:
     """The meld that would remain without these cards: in trump, or else in each suit."""
     view, voice = sitting.view, sitting.voice
     kept = without(view.hand, read_cards(cards))
+    before, left = (
+        {suit: meld_of(hand, suit, view.rules).total for suit in view.trump or SUITS}
+        for hand in (view.hand, kept)
+    )
+    costly = max(left.values()) < max(before.values())  # not for a suit that nobody would name
     return [
-        {
-            "suit": suit,
-            "points": voice.points(left := meld_of(kept, suit, view.rules).total),
-            "less": left < meld_of(view.hand, suit, view.rules).total,
-        }
-        for suit in view.trump or SUITS
+        {"suit": suit, "points": voice.points(points), "less": costly and points < before[suit]}
+        for suit, points in left.items()
     ]
