@@ -23,7 +23,7 @@ PLAIN = "bench.plain:Plain"
 # For each pairing, the games of each preset. Levels below 6 ignore the score, so one-hand games
 # measure them more cheaply.
 WHOLE_GAMES: dict[tuple[int, int | str], dict[str, int]] = {
-    (6, PLAIN): dict(zip(PARTNERSHIP, (200, 200, 40), strict=True)),
+    (6, PLAIN): dict(zip(PARTNERSHIP, (200, 200, 60), strict=True)),
     (6, 3): dict(zip(PARTNERSHIP, (80, 80, 30), strict=True))
     | {"cutthroat": 45, "auction": 36, "two-handed": 80},
     (6, 5): dict(zip(PARTNERSHIP, (60, 60, 20), strict=True)),

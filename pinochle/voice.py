@@ -29,9 +29,6 @@ class Voice(NamedTuple):
     def who(self, seat: Seat) -> str:
         return "You" if seat == self.you else SEAT_NAMES[seat]
 
-    def whom(self, seat: Seat) -> str:
-        return "you" if seat == self.you else SEAT_NAMES[seat]
-
     def whose(self, seat: Seat) -> str:
         return "your" if seat == self.you else f"{SEAT_NAMES[seat]}’s"
 

@@ -5,6 +5,7 @@ import pytest
 from pinochle import Game, count_meld
 from pinochle.ai import Player
 from pinochle.cards import without
+from pinochle.coach import analyze_bid
 from pinochle.tricks import winning_place
 from tests.tables import act, game_at
 
@@ -223,3 +224,10 @@ def test_a_thin_hand_leaves_the_bidding_to_partner(choices):
 def test_a_plain_nine_does_not_go_beside_the_dix(choices):
     for action in choices(passing("C", "TS TS KS QH JH JC 9C KD QD QD JD 9D")):
         assert "9D" not in action.cards
+
+
+@pytest.mark.parametrize(("duty", "chance"), [("runs-aces", 1), ("off", 0)])
+def test_partners_mandatory_bid_is_understood(duty, chance):
+    hand = "AS TS TS KS QS QS JS JS TH TH JH JH TC TC JC JC TD TD KD KD"
+    game = game_at(f"double-deck&mandatory_bids={duty}", "bid 1000; pass", dealer="W", S=hand)
+    assert analyze_bid(game.view("S"), 1050).chance == pytest.approx(chance, abs=0.25)

@@ -227,7 +227,7 @@ class Bidder:
                 "more": signal.meld <= nearest,
                 "aces": holds(view.hand, around("A")),
                 "double-aces": holds(view.hand, around("A") * 2),
-            }[signal.shows]
+            }.get(signal.shows)
         ]
         if not truthful:
             return None

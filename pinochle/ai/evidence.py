@@ -160,7 +160,7 @@ def _shows(signal: Signal, hand: Hand, rules: Rules, everywhere: Lanes) -> Lanes
         return hand.holds(around("A"))[signal.shows == "double-aces"]
     meld = count_meld(hand, NO_TRUMP, rules, everywhere)
     enough = meld.at_least(signal.meld - MELD_BID_SLACK, everywhere)
-    if signal.shows == "more":
+    if signal.shows != "meld":
         return enough
     return unless(enough, meld.at_least(signal.meld + MELD_BID_SLACK, everywhere))
 
