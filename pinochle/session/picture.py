@@ -88,11 +88,15 @@ def _aids(sitting: Sitting, view: View) -> list[str]:
 def _seat(seat: Seat, sitting: Sitting, view: View, auction: list[Json]) -> Json:
     calls = [call for call in auction if call["seat"] == seat]
     shown = calls[0]["shows"] if calls else ""
-    bidding = view.phase == "bid" or (bool(shown) and view.phase in ("discard", "trump"))
+    partner = seat != YOU and {seat, YOU} <= set(view.side_of(YOU)) & set(view.seats)
+    # What partner showed still matters when trump is named.
+    bidding = view.phase == "bid" or (
+        partner and bool(shown) and view.phase in ("discard", "trump")
+    )
     return {
         "seat": seat,
         "name": sitting.voice.who(seat),
-        "partner": seat != YOU and {seat, YOU} <= set(view.side_of(YOU)) & set(view.seats),
+        "partner": partner,
         "cards": view.hand_sizes.get(seat, 0),
         "tabled": in_order(each.card for each in view.tabled.get(seat, ())),
         "out": seat not in view.seats,
