@@ -59,7 +59,7 @@ def _chart(rows: list[list[str]]) -> None:
 
 def main() -> None:
     for preset in sys.argv[1:] or PRESETS:
-        seeds = [f"{SEED}/analysis/{number}" for number in range(CONTRACTS)]
+        seeds = [f"{SEED}/chances/{number}" for number in range(CONTRACTS)]
         with ProcessPoolExecutor(CORES) as pool:
             results = list(pool.map(partial(contract, preset), seeds))
         for low in range(0, 100, 20):

@@ -15,6 +15,7 @@ from ..scoring import Contract
 from ..view import View
 
 DEALS = 768
+CAREFUL_PASS = 4  # points that a considered pass gains over the conventional one simulated here
 _STEPS = {"bid": KITTY, "discard": DISCARD, "trump": PASS}
 
 
@@ -54,7 +55,13 @@ class Analyst:
         whole_number(bid, "A bid", 10, HIGHEST_BID)
 
         def chance(outcomes: list[Outcome], suit: Suit) -> float:
-            return self.stakes.made(Contract(bid, suit), outcomes) if outcomes else 0
+            if not outcomes:
+                return 0
+            made = self.stakes.made(Contract(bid, suit), outcomes)
+            if not self.stakes.rules.pass_cards:
+                return made
+            nearly = self.stakes.made(Contract(bid - 10, suit), outcomes)
+            return made + (nearly - made) * CAREFUL_PASS / 10
 
         by_suit = {suit: chance(outcomes, suit) for suit, outcomes in self.outcomes.items()}
         trump = max(SUITS, key=lambda suit: (by_suit[suit], self.totals[suit]))
