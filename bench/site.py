@@ -5,7 +5,6 @@ import gzip
 import re
 import shutil
 import tempfile
-import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,7 +14,7 @@ from bench.stats import with_range
 from build import build
 from tools.browsers import chromium_options
 from tools.common import MODULES, packed, write_tree
-from tools.serve import QuietHandler, server_for
+from tools.serve import QuietHandler, serving
 
 ROUNDS = 9
 TABLE = "pinochle/pinochle-table.js"
@@ -40,12 +39,6 @@ def start_up(browser: Browser, url: str) -> float:
         return float(page.evaluate("window.ready")) / 1000
 
 
-def serve(site: Path, handler: type[QuietHandler] = QuietHandler) -> str:
-    server = server_for(site, handler=handler)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    return f"http://127.0.0.1:{server.server_port}/"
-
-
 def first_visit(browser: Browser, site: Path) -> int:
     """Gzipped bytes of every file that the host is asked for, until the offline copy is whole."""
     paths = set()
@@ -55,9 +48,9 @@ def first_visit(browser: Browser, site: Path) -> int:
             paths.add(site / (urlsplit(self.path).path[1:] or "index.html"))
             super().do_GET()
 
-    with browser.new_context() as context:
+    with serving(site, Noting) as url, browser.new_context() as context:
         page = context.new_page()
-        page.goto(serve(site, Noting))
+        page.goto(url)
         page.click("[data-action=start]")
         page.wait_for_selector("[data-card]")
         page.wait_for_function("navigator.serviceWorker.controller")
@@ -82,7 +75,7 @@ def main() -> None:
         on_the_stock_library(site, site / "on-stock")
         shutil.copytree(MODULES / "pyodide", site / "stock")
         write_tree(site / "stock", STOCK)
-        url, browser = serve(site), playwright.chromium.launch(**chromium_options())
+        browser = playwright.chromium.launch(**chromium_options())
         print(
             f"First visit, with the offline copy: {first_visit(browser, site) / 1e6:.2f} MB gzipped"
         )
@@ -92,7 +85,10 @@ def main() -> None:
             "this site on stock Pyodide": "on-stock/",
             "stock Pyodide alone": "stock/",
         }
-        rounds = [[start_up(browser, url + path) for path in paths.values()] for _ in range(ROUNDS)]
+        with serving(site) as url:
+            rounds = [
+                [start_up(browser, url + path) for path in paths.values()] for _ in range(ROUNDS)
+            ]
         print(f"Start-up, median (range) of {ROUNDS}, Chromium {browser.version}")
         for place, name in enumerate(paths):
             seconds = with_range([times[place] for times in rounds], 2)

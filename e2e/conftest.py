@@ -1,6 +1,4 @@
 import os
-import threading
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +6,7 @@ from playwright.sync_api import expect
 from build import build
 from e2e.table import PATIENCE, Table
 from tools.browsers import chromium_options
-from tools.serve import QuietHandler, server_for
+from tools.serve import serving
 
 expect.set_options(timeout=PATIENCE)
 
@@ -36,17 +34,6 @@ SEEDED = """{
     postMessage.call(this, message, ...rest);
   };
 }"""
-
-
-@contextmanager
-def serving(folder, handler=QuietHandler):
-    server = server_for(folder, handler=handler)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    try:
-        yield f"http://127.0.0.1:{server.server_port}/"
-    finally:
-        server.shutdown()
-        server.server_close()
 
 
 @pytest.fixture(scope="session")

@@ -6,10 +6,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from e2e.conftest import SUB_PATH, serving
+from e2e.conftest import SUB_PATH
 from e2e.table import Table
 from tools.common import ROOT
-from tools.serve import QuietHandler
+from tools.serve import QuietHandler, serving
 
 TABLE = '<pinochle-table rules="single-deck-no-nines" seed="1" speed="instant"></pinochle-table>'
 HOSTILE = """<style>

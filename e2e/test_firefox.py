@@ -7,10 +7,10 @@ import subprocess
 
 import pytest
 
-from e2e.conftest import SUB_PATH, serving
+from e2e.conftest import SUB_PATH
 from pinochle import Game
 from tools import browsers
-from tools.serve import QuietHandler
+from tools.serve import QuietHandler, serving
 
 PAGE = f"""<!doctype html>
 <script type="module" src="{SUB_PATH}/pinochle/pinochle-table.js"></script>

@@ -14,7 +14,7 @@ from pinochle import Game
 
 RULES = "single-deck-no-pass&surrender=never&game_over=hands&hands=2"
 STEPS = 26
-STORED = (
+CONTENTS = (
     "Object.entries(localStorage).map(([key, text]) => +key >= 0 ? key : key + text).sort().join()"
 )
 EMPTY_STORAGE = (
@@ -56,7 +56,7 @@ class Device:
 
     def settle(self):
         """A browser passes one tab's writes to another a moment later."""
-        until(lambda: len({tab.page.evaluate(STORED) for tab in self.tabs}) == 1)
+        until(lambda: len({tab.page.evaluate(CONTENTS) for tab in self.tabs}) == 1)
 
     def make_room(self):
         self.tabs[0].page.evaluate(EMPTY_STORAGE)

@@ -6,11 +6,10 @@ import shutil
 from playwright.sync_api import expect
 
 from build import build
-from e2e.conftest import serving
 from e2e.table import until
 from tools import pages
 from tools.common import read_tree
-from tools.serve import QuietHandler
+from tools.serve import QuietHandler, serving
 
 OFFLINE = {"service_workers": "allow"}
 PLAYGROUND_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())

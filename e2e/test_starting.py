@@ -6,9 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from e2e.conftest import serving
 from e2e.table import PHONE
 from tools.common import read_tree
+from tools.serve import serving
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 WATCH = """window.calls = [];
