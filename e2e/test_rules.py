@@ -125,3 +125,15 @@ def test_shared_deals_and_the_level_travel_and_outlast_a_reload(visit, site, by_
     assert home.start().game.seed == away.start().game.seed
     home.page.reload()
     assert home.ready().start().game.seed != away.game.seed
+
+
+def test_shared_deals_with_no_such_level_are_set_aside(visit, site):
+    home = visit(url=f"{site}#single-deck&level=2").press("Share")
+    home("#deals").check()
+    home.page.evaluate("""() => {
+        const key = Object.keys(localStorage).find((key) => key.includes(":deals:"));
+        localStorage[key] = localStorage[key].replace('"level":2', '"level":99');
+    }""")
+    home.page.reload()
+    expect(home.ready()(".strip")).to_contain_text("set aside: the deals that you shared")
+    expect(home("#menu-level option:checked")).to_have_text("2: Casual")

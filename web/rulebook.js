@@ -2,13 +2,12 @@
 import { presets } from "./built.js";
 import { hash } from "./identity.js";
 import { KeptRules } from "./kept-rules.js";
-import { settingValue } from "./settings.js";
+import { FROM_A_LINK } from "./settings.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Editor, RulesSummary } from "./state.js" */
 
 export const DAILY = "Deal of the day";
-const FROM_A_LINK = ["level", "speed"];
 
 export class Rulebook {
   /** Rules as text, or a whole link until the engine has read it. */
@@ -92,8 +91,7 @@ export class Rulebook {
     if (!seed) return;
     this.choose({ text, name, seed, shared: true });
     // They stand in for the link, so they bring its level and speed too.
-    for (const key of FROM_A_LINK)
-      if (settingValue(key, rest[key]) !== undefined) this.app.preferences.override(key, String(rest[key]));
+    for (const key of FROM_A_LINK) if (key in rest) this.app.preferences.override(key, String(rest[key]));
   }
 
   /** @param {Partial<Pick<Rulebook, "text" | "name" | "seed" | "offered" | "origin" | "link" | "shared">>} choice */

@@ -128,6 +128,9 @@ export const SETTINGS = {
   playForced: { group: "Play", label: "Play a forced card for me", usual: false },
 };
 
+/** The settings that a link may give. */
+export const FROM_A_LINK = ["level", "speed"];
+
 /** The setting's own value for this text or value, or undefined if it has none such.
  * @param {string} key @param {unknown} value */
 export function settingValue(key, value) {

@@ -1,5 +1,6 @@
 // Checks what is read from storage or a backup. docs/storage.md describes each kind of item.
 import { recordVersion } from "./built.js";
+import { FROM_A_LINK, settingValue } from "./settings.js";
 
 export const VERSION = 1;
 const LONGEST_TEXT = 5000;
@@ -66,6 +67,11 @@ const isTally = (tally) =>
 /** @param {any} ruleset */
 const isRuleset = (ruleset) => hasText(ruleset, "name", "rules");
 
+/** @param {any} deals */
+const isDeals = (deals) =>
+  hasText(deals, "text", "name", "seed") &&
+  FROM_A_LINK.every((key) => !(key in deals) || settingValue(key, deals[key]) !== undefined);
+
 /** @param {string} noun @param {unknown} name */
 const called = (noun, name) => (typeof name === "string" && name ? `${noun} “${name.slice(0, 80)}”` : noun);
 
@@ -79,7 +85,7 @@ const KINDS = {
     whole: (data) => isRuleset(data) && Number.isFinite(data.when),
     name: (data) => called("the house rules", data?.name),
   },
-  deals: { whole: (data) => hasText(data, "text", "name", "seed"), name: () => "the deals that you shared" },
+  deals: { whole: isDeals, name: () => "the deals that you shared" },
   settings: {
     whole: isObject,
     name: () => "your settings",
