@@ -1,7 +1,7 @@
 // Everything behind one <pinochle-table>: its engine, its game, and which screen is showing.
 import { render } from "lit-html";
 import { Restoring } from "./backup.js";
-import { recordVersion, version } from "./built.js";
+import { version } from "./built.js";
 import { Screen } from "./device.js";
 import { Engine, Fault, Refusal } from "./engine.js";
 import { randomId } from "./files.js";
@@ -13,7 +13,7 @@ import { Preferences } from "./preferences.js";
 import { Rulebook } from "./rulebook.js";
 import { Saves } from "./saves.js";
 import { seal } from "./seal.js";
-import { isNewer, nameOf, parse, sift } from "./shapes.js";
+import { sift } from "./shapes.js";
 import { Shield } from "./shield.js";
 import { wakeSound } from "./sound.js";
 import { Store } from "./store.js";
@@ -221,24 +221,27 @@ export class App {
   }
 
   /** Starts a game: by the chosen rules, unless others are given.
-   * @param {{rules?: string, seed?: string, name?: string}} [game] */
-  async start(game = {}) {
+   * @param {{rules: string, name: string, seed?: string}} [game] */
+  async start(game) {
     const { rulebook } = this;
-    const fields = () => {
-      const { name, ...rest } = game.rules ? game : { rules: rulebook.text, seed: rulebook.seed, ...game };
-      return { ...rest, name: name ?? (game.rules ? "" : rulebook.name) };
-    };
-    const link = game.rules ? {} : { link: rulebook.link };
-    if ((await this.sit("start", fields, undefined, link)) && !game.rules) rulebook.shareDeals("");
+    const fields = () => game ?? { rules: rulebook.text, seed: rulebook.seed, name: rulebook.name };
+    const flow = await this.sit("start", { fields, more: game ? {} : { link: rulebook.link } });
+    if (!flow) return;
+    if (!game) rulebook.shareDeals("");
+    if (this.tallies.knows(flow.state.save))
+      this.notices.post(
+        "arrival",
+        "You have played these cards before. Only the first time counts in your statistics.",
+      );
   }
 
   /** @param {Listed} saved */
   async resume({ key, save }) {
     if (this.status === "error") this.retry();
-    if (!this.saves.isCurrent(key))
-      return this.sit("open", () => ({ save: this.store.read(key)?.save ?? save }), key);
+    const fields = () => ({ save: this.store.read(key)?.save ?? save });
+    if (!this.saves.isCurrent(key)) return this.sit("open", { fields, savedAs: key });
     this.showMenu(false);
-    return true;
+    return this.flow;
   }
 
   /** Leaves a practice copy, a lesson or the daily deal for the person's own game, or else the menu. */
@@ -248,39 +251,35 @@ export class App {
     return own ? this.resume(own) : this.showMenu(true);
   }
 
-  /** Brings a game to the table. @param {string} request @param {object | (() => object)} fields
-   * @param {string} [savedAs] @param {Partial<Saved>} [more] to be saved with it */
-  async sit(request, fields, savedAs, more) {
-    if (this.starting) return false;
+  /** Brings a game to the table.
+   * @param {string} request
+   * @param {object} [game]
+   * @param {() => object} [game.fields] read once the engine is ready, since they may change until then
+   * @param {string} [game.savedAs]
+   * @param {Partial<Saved>} [game.more] to be saved with it
+   * @returns {Promise<Flow | null>} null if it did not open */
+  async sit(request, { fields, savedAs, more } = {}) {
+    if (this.starting) return null;
     this.starting = true;
     this.complain("");
     await this.load();
     await this.rulebook.settled;
-    const refused = (/** @type {string} */ why) => {
-      if (!savedAs) return this.complain(why);
-      const newer = isNewer(parse(this.store.read(savedAs)?.save.record), recordVersion);
-      const name = nameOf("game", this.store.text(savedAs) ?? "");
-      this.store.setAside(savedAs, newer ? "newer" : "damaged", [name]);
-      this.saves.refresh();
-    };
-    const asked = typeof fields === "function" ? fields() : fields;
+    const asked = fields?.();
     const stored = savedAs ? this.store.text(savedAs) : null; // another tab may play on while this one opens it
+    const refused = savedAs ? () => this.saves.setAside(savedAs) : undefined;
     const state = this.status === "ready" && (await this.guard(this.ask(request, asked), refused));
     this.starting = false;
-    if (state) {
-      const flow = new Flow(this, state, savedAs ?? `game:${randomId()}`);
-      this.saves.switchTo(stored, request === "start");
-      Object.assign(this, { flow, inMenu: false, dialog: null });
-      this.notices.dismiss("file");
-      if (request === "start" && this.tallies.knows(state.save))
-        this.notices.post(
-          "file",
-          "You have played these cards before. Only the first time counts in your statistics.",
-        );
-      this.saves.save(flow, more);
-      flow.show(state);
-    } else this.draw();
-    return Boolean(state);
+    if (!state) {
+      this.draw();
+      return null;
+    }
+    const flow = new Flow(this, state, savedAs ?? `game:${randomId()}`);
+    this.saves.switchTo(stored, request === "start");
+    Object.assign(this, { flow, inMenu: false, dialog: null });
+    this.notices.dismiss("arrival");
+    this.saves.save(flow, more);
+    flow.show(state);
+    return flow;
   }
 
   /** @param {boolean} inMenu */

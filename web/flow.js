@@ -166,7 +166,7 @@ export class Flow {
   /** @param {string} action */
   async act(action) {
     const { position } = this.state;
-    this.app.notices.dismiss("file");
+    this.app.notices.dismiss("arrival");
     if ((await this.aids.allows(action)) && position === this.state.position)
       await this.send("act", { action });
   }

@@ -63,5 +63,5 @@ async function openGame(app, bytes) {
     later: "Your copy of this game has been brought up to date.",
     parted: "The file and your copy of this game differ. Both are kept, under Saved games.",
   }[outcome];
-  if (news) app.notices.post("file", news);
+  if (news) app.notices.post("arrival", news);
 }

@@ -1,8 +1,10 @@
 // Saved games. Of two copies of one, the later is kept; both are, only if they have parted ways.
+import { recordVersion } from "./built.js";
 import { randomId } from "./files.js";
 import { continues, outline } from "./identity.js";
 import { anyUpload, unframed } from "./place.js";
 import { DAILY } from "./rulebook.js";
+import { isNewer, nameOf, parse } from "./shapes.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Flow } from "./flow.js" */
@@ -206,6 +208,14 @@ export class Saves {
     if (twin && outcome !== "parted") this.games[this.games.indexOf(twin)] = listed;
     else this.games.push(listed);
     return { outcome, listed };
+  }
+
+  /** The engine cannot open this one. @param {string} key */
+  setAside(key) {
+    const { store } = this.app;
+    const newer = isNewer(parse(store.read(key)?.save.record), recordVersion);
+    store.setAside(key, newer ? "newer" : "damaged", [nameOf("game", store.text(key) ?? "")]);
+    this.refresh();
   }
 
   /** @param {string[]} keys */

@@ -80,7 +80,7 @@ function buttons(app, flow) {
   if (state.finish) {
     const { name, lesson, practice } = state.save;
     const oneOff = lesson || name === DAILY;
-    const again = () => app.start(oneOff ? {} : { rules: state.rules, name: practice ? "" : name });
+    const again = () => app.start(oneOff ? undefined : { rules: state.rules, name: practice ? "" : name });
     const back = oneOff && app.saves.behind(flow.key);
     if (back)
       return html`${button("Menu", () => app.showMenu(true))}

@@ -42,7 +42,7 @@ export function menu(app) {
       </header>
       <div class="launch">${app.status === "error" ? failure(app) : launch(app)}</div>
       <div class="links">
-        ${link("Learn to play", () => app.sit("lesson", {}))} ${link("How to play", () => app.open(guideDialog()))} ${link("House rules", () => app.open(editorDialog))}
+        ${link("Learn to play", () => app.sit("lesson"))} ${link("How to play", () => app.open(guideDialog()))} ${link("House rules", () => app.open(editorDialog))}
         ${link("Share", () => app.open(shareDialog(app)))} ${link("Settings", () => app.open(settingsDialog))}
         ${link("Deal of the day", () => dealOfTheDay(app))}
       </div>

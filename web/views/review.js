@@ -39,7 +39,7 @@ export function reviewDialog(number) {
     <p>Your move, <b>“${move}”</b>, cost ${cost}.</p>
     <p>The coach says: “${better}”</p>
     <div class="field">
-      ${button("Show me", () => go(app, step + 1))} ${button("Try it from here", () => app.sit("practise", { step }, undefined, { from: original(app) }))}
+      ${button("Show me", () => go(app, step + 1))} ${button("Try it from here", () => app.sit("practise", { fields: () => ({ step }), more: { from: original(app) } }))}
     </div>
   </li>`;
 
