@@ -10,8 +10,10 @@ export function ownPage(app) {
   app.site = { offline: false };
   // A copy of the single file may have been saved with a link inside it.
   const inside = app.element.dataset.link ?? "";
-  const follow = () =>
-    (location.hash.slice(1) || inside) && app.rulebook.follow(location.hash.slice(1) || inside);
+  const follow = () => {
+    const link = location.hash.slice(1) || inside;
+    return link && app.rulebook.follow(link);
+  };
   // Unlike hashchange, this also comes when the same link is opened again.
   addEventListener("popstate", follow);
   follow();

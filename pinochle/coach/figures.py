@@ -2,6 +2,7 @@
 
 from ..ai.choice import Trial
 from ..forms import form_of
+from ..seats import Side
 from ..view import View
 from ..voice import Voice
 
@@ -30,12 +31,17 @@ def _signed(value: float, voice: Voice) -> str:
     return "+" * (_rounded(value, voice) > 0) + _number(value, voice)
 
 
+def own_team(view: View) -> Side:
+    return next(team for team in form_of(view.rules).teams(view.rules) if view.seat in team)
+
+
 def _you(view: View) -> str:
-    teams = form_of(view.rules).teams(view.rules)
-    return "you" if (view.seat,) in teams else "your side"
+    return "your side" if len(own_team(view)) > 1 else "you"
 
 
-def versus(chosen: Trial, other: Trial, name: str, view: View, voice: Voice) -> str:
+def versus(
+    chosen: Trial, other: Trial, name: str, view: View, voice: Voice, subject: str = "It"
+) -> str:
     """A sentence on how the chosen move compares with another, which is called `name`."""
     if len(chosen.fates) < FEW_DEALS:
         verdict = "better than" if chosen.mean > other.mean else "no better than"
@@ -45,7 +51,7 @@ def versus(chosen: Trial, other: Trial, name: str, view: View, voice: Voice) -> 
     if _rounded(chosen.score, voice) > _rounded(other.score, voice):
         unit = "chips" if voice.chips else "points"
         return (
-            f"It averages {_signed(chosen.score, voice)} {unit} for {_you(view)}, "
+            f"{subject} averages {_signed(chosen.score, voice)} {unit} for {_you(view)}, "
             f"against {_signed(other.score, voice)} for {name}."
         )
     price, denied = other.score - chosen.score, other.their_score - chosen.their_score

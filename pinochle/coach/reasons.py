@@ -14,7 +14,7 @@ from ..tricks import beats, points_in
 from ..view import View
 from ..voice import Voice
 from .card_reasons import CardReason
-from .figures import FEW_DEALS, amount, versus
+from .figures import FEW_DEALS, amount, own_team, versus
 
 
 def reason_for(choice: Choice, view: View, voice: Voice) -> str:
@@ -84,7 +84,7 @@ def _pass(choice: Choice, view: View, voice: Voice) -> str:
     if len(passing.fates) < FEW_DEALS:
         return f"Pass: in the few deals tried, bidding [{bid.amount}] did no better."
     instead = "defending is worth more"
-    if choice.why == "partner_may" or (high and high.seat in _team(view)):
+    if choice.why == "partner_may" or (high and high.seat in own_team(view)):
         instead = "your partner is likely to do better with the bid"
     elif not high:
         instead = "staying out is worth more"
@@ -92,12 +92,8 @@ def _pass(choice: Choice, view: View, voice: Voice) -> str:
         instead = "staying out is worth as much"
     making = _making(choice, bid, f"[{bid.amount}]")
     joined = "but" if bidding.made >= 0.5 else "and"
-    figures = _versus(choice, view, voice).replace("It averages", "Passing averages")
+    figures = versus(passing, bidding, _called(bid, view), view, voice, "Passing")
     return f"Pass: {making}, {joined} {instead}. {figures}"
-
-
-def _team(view: View) -> tuple[str, ...]:
-    return next(team for team in form_of(view.rules).teams(view.rules) if view.seat in team)
 
 
 def _show_meld(choice: Choice, view: View, voice: Voice) -> str:
@@ -176,8 +172,8 @@ def _moon(choice: Choice, view: View, voice: Voice) -> str:
 
 def _search(choice: Choice, view: View, voice: Voice) -> str:
     rival = choice.rival or choice.action
-    best, other, start = choice.trials[choice.action], choice.trials[rival], "Play "
-    start += _cards(choice.action)
+    best, other = choice.trials[choice.action], choice.trials[rival]
+    start = f"Play {_cards(choice.action)}"
     if len(best.fates) >= FEW_DEALS and best.mean > other.mean:
         declaring = view.seat in view.sides[0]
         ours, theirs = (round(100 * (t.made if declaring else 1 - t.made)) for t in (best, other))
@@ -203,8 +199,9 @@ def _meld(choice: Choice, view: View, voice: Voice) -> str:
     start = f"Meld {meld.name.lower()} for [{meld.points}]"
     if meld.points == offers[0].points:
         return f"{start}: no other meld scores more now."
-    lead = _lead_over_rival(choice, voice) or "as much"
-    return f"{start} first: with the melds that can follow, that order is worth {lead}{' more' * (lead != 'as much')}."
+    lead = _lead_over_rival(choice, voice)
+    worth = f"{lead} more" if lead else "as much"
+    return f"{start} first: with the melds that can follow, that order is worth {worth}."
 
 
 def _dix(choice: Choice, view: View, voice: Voice) -> str:

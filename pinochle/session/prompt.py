@@ -112,11 +112,12 @@ def _bid(action: Action, view: View, voice: Voice) -> Json:
 
 
 def _button(action: Action, sitting: Sitting, view: View) -> Json:
-    voice, unaided = sitting.voice, {"warning": ""} if sitting.details["competitive"] else {}
+    voice = sitting.voice
     if action.kind == "trump":
         return _trump_button(action, sitting, view)
     if action.kind in ("meld", "dix"):
-        return _meld_button(action, view, voice) | unaided
+        button = _meld_button(action, view, voice)
+        return button | {"warning": ""} if sitting.details["competitive"] else button
     label = _LABELS.get(action) or form_of(view.rules).SURRENDER.capitalize()
     warning = (
         f"This ends the game. You win if your score, meld and tricks come to [{view.standing.target}], and lose if not."

@@ -25,8 +25,15 @@ export function controls(app, flow) {
     ${seal(flow)}
     <p class="prompt ${yours ? "yours" : ""} ${said || teaching ? "notice" : ""}">${line}${meldLeft(flow)}</p>
     ${meldPoints(flow)}
-    <div class="buttons ${state.phase === "meld" && state.prompt.buttons.length > 3 ? "many" : ""} ${state.pause || state.finish || state.prompt.buttons.length || questioned ? "" : "unused"}">${buttons(app, flow)}</div>
+    <div class="buttons ${crowding(flow)}">${buttons(app, flow)}</div>
   </div>`;
+}
+
+/** @param {Flow} flow */
+function crowding({ state, aids }) {
+  const { length } = state.prompt.buttons;
+  if (state.phase === "meld" && length > 3) return "many";
+  return length || state.pause || state.finish || aids.questioned ? "" : "unused";
 }
 
 /** Shown as a game starts, so that the deals cannot be changed later. @param {Flow} flow */
