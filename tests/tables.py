@@ -131,6 +131,13 @@ class Table:
         self.state = self.ask("open", save={"record": game.to_json(), **save})
         return self
 
+    def findings(self, number=1):
+        """Of a whole review."""
+        self.ask("review", number=number)
+        while (found := self.ask("findings"))["done"] < 1:
+            pass
+        return found
+
     def move(self):
         state, prompt = self.state, self.state["prompt"]
         if state["waiting"] != "you":

@@ -27,13 +27,6 @@ def scored(table):
     return until(table, lambda state: state["pad"]["lines"] and state["pause"] == "score")
 
 
-def findings(table, number=1):
-    steps = table.ask("review", number=number)
-    while (found := table.ask("findings"))["done"] < 1:
-        pass
-    return steps, found
-
-
 @pytest.mark.parametrize("name", ["hint", "meld", "counter", "analyze", "hands", "undo", "replay"])
 def test_a_competitive_game_refuses_an_aid_and_another_is_marked_by_it(name):
     for competitive in (True, False):
@@ -69,7 +62,7 @@ def test_replay_returns_to_the_deal():
 @pytest.mark.parametrize("preset", ["single-deck-kitty", "auction&seats=4", "two-handed"])
 def test_every_move_of_a_review_can_be_asked_why(preset):
     table = scored(Table(level=1).start(preset))
-    steps, found = findings(table)
+    steps, found = table.ask("review", number=1), table.findings()
     assert "coach" in found["verdict"] or "sat it out" in found["verdict"]
     for step in range(1, len(steps), 3):
         why = table.ask("why", step=step)
@@ -80,7 +73,7 @@ def test_every_move_of_a_review_can_be_asked_why(preset):
 def test_review_finds_the_costly_move_and_it_can_be_tried_again():
     game = game_at("single-deck-no-pass", "bid 300; pass; pass; pass; trump C", S=STRONG)
     table = scored(Table(level=1).open(game))
-    worst = findings(table)[1]["slips"][0]
+    worst = table.findings()["slips"][0]
     assert (worst["move"], worst["better"][:11]) == ("Name clubs", "Name spades")
     state = table.ask("practise", step=worst["step"])
     assert (state["prompt"]["text"], state["save"]["practice"]) == ("Name trump", True)

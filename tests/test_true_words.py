@@ -13,14 +13,14 @@ from pinochle.session.links import read_link
 from tests.tables import Table, act, finish_hand, game_at, kept_record, random_action
 
 NUMBER = r"([-+]?\d+(?:\.\d)?)"
-# Each way of quoting figures, as the move's own and the rival's.
-COMPARISONS = {
-    rf"averages {NUMBER} (?:points|chips) for .*, against {NUMBER} for": lambda a, b: (a, b),
-    rf"takes about {NUMBER} points? from the others(?:, and only {NUMBER})?": lambda a, b: (a, b),
-    rf"bid {NUMBER}% of the time, against {NUMBER}%": lambda a, b: (a, b),
-    rf"about {NUMBER} more times? in 100": lambda a: (a, 0),
-    rf"about {NUMBER} points? (?:better|worse|more)": lambda a: (a, 0),
-}
+# Each way of quoting figures, as the move's own and, if it is given, the rival's.
+COMPARISONS = [
+    rf"averages {NUMBER} (?:points|chips) for .*, against {NUMBER} for",
+    rf"takes about {NUMBER} points? from the others(?:, and only {NUMBER})?",
+    rf"bid {NUMBER}% of the time, against {NUMBER}%",
+    rf"about {NUMBER} more times? in 100",
+    rf"about {NUMBER} points? (?:better|worse|more)",
+]
 FORMS = ["single-deck-kitty", "single-deck", "double-deck", "cutthroat", "auction", "two-handed"]
 HINTS = 340  # for each form
 
@@ -31,10 +31,10 @@ def kept(name, **settings):
 
 def check_figures(reason):
     quoted = 0
-    for pattern, figures in COMPARISONS.items():
+    for pattern in COMPARISONS:
         if found := re.search(pattern, reason):
-            ours, theirs = figures(*(float(each or 0) for each in found.groups()))
-            assert ours > theirs, reason
+            ours, *theirs = (float(each or 0) for each in found.groups())
+            assert ours > sum(theirs), reason
             quoted += 1
     assert quoted or not re.search("against|ompared|averag", reason), reason
     assert "risk." not in reason
@@ -99,15 +99,8 @@ def test_auctions_hint_follows_the_chips(name, action):
     assert check_figures(advice.reason)
 
 
-def findings(table, number):
-    table.ask("review", number=number)
-    while (found := table.ask("findings"))["done"] < 1:
-        pass
-    return found
-
-
 def test_a_cost_is_the_players_own_chips():
-    (slip,) = findings(kept("auction-review", level=1), 2)["slips"]
+    (slip,) = kept("auction-review", level=1).findings(2)["slips"]
     assert (slip["move"], slip["cost"]) == ("Concede", "you about 12 chips")
 
 
@@ -117,7 +110,7 @@ def test_review_compares_with_the_card_that_was_played():
         game = Game("single-deck-no-pass&surrender=never", seed)
         finish_hand(game)
         table = Table(level=1).open(game)
-        for slip in findings(table, 1)["slips"]:
+        for slip in table.findings()["slips"]:
             why = table.ask("why", step=slip["step"] + 1)
             for reason in (slip["better"], why):
                 if rival := re.search(r"(?:for|than|with) (the \w+ of \w+)[.,]", reason):
@@ -134,7 +127,7 @@ def test_one_who_sits_out_is_told_so_pays_and_is_not_judged():
     while table.state["pause"] != "score":
         table.move()
     assert "the dealer sits out, but counts" in table.state["summary"]["notes"][-1]["text"]
-    found = findings(table, 1)
+    found = table.findings()
     assert ("sat it out" in found["verdict"], found["slips"]) == (True, [])
     assert table.state["unit"] == "chips"
     assert table.state["facts"][-1] == {"label": "Hand", "value": "1 of 12"}
