@@ -3,12 +3,13 @@
 import json
 import sys
 from collections import Counter
-from math import sqrt
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
+from statistics import quantiles
 
-from pinochle import Game, Rules, claim
+from pinochle import Game, Rules
 from pinochle.ai import Player
-from pinochle.claim import Verdict
+from pinochle.claim import Verdict, hands
 from pinochle.game import hands_of
 from pinochle.presets import PRESETS
 from tests.tables import random_rules
@@ -16,7 +17,7 @@ from tools.common import ROOT
 
 from .stats import seconds, with_range
 
-ROUNDS, OPENINGS = 15, 50
+ROUNDS, OPENINGS, RESAMPLES = 15, 50, 2000
 MOST_DEALS = 5  # some rulesets are nearly always thrown in
 
 
@@ -32,29 +33,34 @@ def verdicts(rules: Rules, seed: str) -> Counter[Verdict]:
     return found
 
 
-def per_thousand(count: int, total: int) -> str:
-    """With Wilson's 95% interval."""
-    middle = count + 1.92
-    spread = 1.96 * sqrt(count * (total - count) / total + 0.96)
-    low, high = (1000 * (middle + sign * spread) / (total + 3.84) for sign in (-1, 1))
-    return f"{1000 * count / total:.2f} ({max(low, 0):.2f} to {high:.2f})"
+def per_thousand(found: list[Counter[Verdict]]) -> str:
+    """With a 95% interval from drawing whole hands again, since a hard hand has many hard leads."""
+    counts = [(each[Verdict.UNPROVED], each.total()) for each in found]
+
+    def rate(sample: list[tuple[int, int]]) -> float:
+        return 1000 * sum(given_up for given_up, _ in sample) / sum(leads for _, leads in sample)
+
+    luck = Random("interval")
+    rates = [rate(luck.choices(counts, k=len(counts))) for _ in range(RESAMPLES)]
+    low, *_, high = quantiles(rates, n=40)
+    return f"{rate(counts):.2f} ({low:.2f} to {high:.2f})"
 
 
-def giving_up(hands: int) -> None:
-    luck = Random("leads")
+def giving_up(deals: int) -> None:
+    luck = Random("claims")
     presets = [Rules.preset(name) for name in PRESETS if name != "two-handed"]
     mixed = (
         rules for rules in iter(lambda: random_rules(luck), None) if rules.form != "two-handed"
     )
     for name, rulesets in {
-        "presets": [presets[n % len(presets)] for n in range(hands)],
-        "random rules": [next(mixed) for _ in range(hands // 2)],
+        "presets": [presets[n % len(presets)] for n in range(deals)],
+        "random rules": [next(mixed) for _ in range(deals)],
     }.items():
-        found = Counter[Verdict]()
-        for number, rules in enumerate(rulesets):
-            found += verdicts(rules, f"leads/{name}/{number}")
-        rate = per_thousand(found[Verdict.UNPROVED], found.total())
-        print(f"{name}: of {found.total():,} leads, the search gives up on {rate} in 1,000")
+        seeds = [f"claims/{name}/{number}" for number in range(deals)]
+        with ProcessPoolExecutor() as pool:
+            found = list(pool.map(verdicts, rulesets, seeds, chunksize=20))
+        leads = sum(each.total() for each in found)
+        print(f"{name}: of {leads:,} leads, the search gives up on {per_thousand(found)} in 1,000")
 
 
 def opening() -> None:
@@ -64,7 +70,7 @@ def opening() -> None:
         hand["actions"] = [action for action in hand["actions"] if action != "claim"]
 
     def once(text: str) -> float:
-        for helper in vars(claim).values():  # a person opens a record once, with nothing cached
+        for helper in vars(hands).values():  # a person opens a record once, with nothing cached
             if hasattr(helper, "cache_clear"):
                 helper.cache_clear()
         return seconds(lambda: Game.from_json(text))
@@ -78,4 +84,4 @@ def opening() -> None:
 
 if __name__ == "__main__":
     opening()
-    giving_up(int(sys.argv[1]) if sys.argv[1:] else 2400)
+    giving_up(int(sys.argv[1]) if sys.argv[1:] else 4800)

@@ -98,7 +98,7 @@ def test_a_refusal_gives_its_real_reason(monkeypatch, tries, words):
 
 
 def test_a_claim_that_more_actions_follow_was_refused_and_is_not_searched(monkeypatch):
-    monkeypatch.setattr(claim, "_Claim", None)
+    monkeypatch.setattr(claim, "Claim", None)
     game = Game.from_json(kept_record("true-claim"))
     assert (game.results, game.to_json().count('"claim"')) == ([], 2)
     game.undo()

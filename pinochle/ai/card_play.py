@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..actions import CLAIM, MOON, PLAY_ON, SURRENDER, Action, play
 from ..cards import Card, copies, in_order
-from ..claim import cashes_out
+from ..claim.hands import cashes_out, known
 from ..scoring import Contract
 from ..seats import starting_at
 from ..tricks import card_values, winning_place
@@ -99,7 +99,7 @@ def sure_of_the_rest(view: View) -> bool:
     """Whether a claim holds wherever the cards that this seat has not seen may lie."""
     beliefs = Beliefs(view, SHOWN)
     others = (in_order(beliefs.may_hold(seat)) for seat in view.seats if seat != view.seat)
-    return cashes_out((view.hand, *others), view.trump)
+    return cashes_out(tuple(map(known, (view.hand, *others))), view.trump)
 
 
 def _sensible(view: View, cards: list[Card], usual: Card, casual: bool) -> list[Card]:
