@@ -10,7 +10,7 @@ from ..cards import Suit
 from ..rules import Rules
 from ..tricks import first_leads
 from .hands import Cards, cashes_out, known
-from .searches import Claim, EveryCard, LikeliestCards, WorstPartner
+from .searches import Claim, LikeliestCards, Search, WorstPartner
 
 MOST_TRIES = 200_000  # cards tried before the search gives up, so that no claim stalls the table
 
@@ -39,7 +39,7 @@ def judge_claim(
         (LikeliestCards(claim), 0.4, {False}),
         (claim.blur, 0.2, {True}),
         (WorstPartner(claim), 0.2, {False}),
-        (EveryCard(claim), 1, {True, False}),
+        (Search(claim), 1, {True, False}),
     ):
         allowed = min(tries, int(share * MOST_TRIES))
         if (holds := search.holds(leads, allowed)) in sure_of:

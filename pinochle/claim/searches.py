@@ -56,7 +56,10 @@ class Claim:
 
 
 class Search:
-    """The claimant needs one card that works, against every card that the others are given."""
+    """The claimant needs one card that works, against every card that the others are given.
+
+    Here they are given every legal card, so the answer is sure either way.
+    """
 
     def __init__(self, claim: Claim) -> None:
         self.claim = claim
@@ -150,13 +153,6 @@ class WorstPartner(Search):
 
     def _moves(self, seat: int, hand: Hand, trick: Cards) -> list[Move]:
         return super()._moves(seat, hand, trick)[: None if self.claim.allies[seat] else 1]
-
-
-class EveryCard(Search):
-    """Sure either way. It leaves to the blurred search whatever ending that can prove."""
-
-    def _settles(self, hands: Hands, leader: int) -> bool:
-        return super()._settles(hands, leader)
 
 
 class _NextTrick(Search):
