@@ -63,6 +63,7 @@ def test_a_games_own_file_is_that_game(visit):
     assert (away.rows(), away.statistics()["Hands played"]) == (1, ["1"])
     away.open_file(game_at("cutthroat").to_json())
     expect(away(".strip")).to_contain_text("left out of your statistics")
+    expect(away.leave()(".strip")).to_have_count(0)
 
 
 def test_a_stale_tab_takes_nothing_from_a_finished_game(visit):

@@ -141,6 +141,9 @@ def test_play_goes_on_without_storage(visit, script, words):
     expect(table(".strip")).to_contain_text(words)
     assert table.check_scores().seed == "1"
     assert b"pinochle-record" in table.download("Save as a file")
+    expect(table.press("Dismiss")(".strip")).to_have_count(0)
+    expect(table.leave()(".strip")).to_contain_text(words)
+    expect(table.press("Dismiss").press("Saved games")("dialog")).to_contain_text(words)
 
 
 def test_a_second_tab_cannot_clobber_the_first(visit):

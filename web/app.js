@@ -173,7 +173,8 @@ export class App {
     const position = flow?.state.position ?? "menu";
     const again = position === this.#failedAt;
     this.#failedAt = again ? "" : position;
-    if (again) return this.#giveUp(new Fault("It stopped twice at the same move. Your game is saved."));
+    const saved = this.store.unsaved ? "" : " Your game is saved.";
+    if (again) return this.#giveUp(new Fault(`It stopped twice at the same move.${saved}`));
     this.notices.post("fault", "The game stopped, and has been restarted where it was.", {
       offer: ["Report", () => this.open(faultDialog)],
     });
@@ -285,7 +286,11 @@ export class App {
   /** @param {boolean} inMenu */
   showMenu(inMenu) {
     this.inMenu = inMenu;
-    if (inMenu) this.screen.letSleep();
+    if (inMenu) {
+      this.screen.letSleep();
+      this.notices.dismiss("arrival");
+      if (this.store.unsaved) this.notices.aboutStorage(this.store.refusal); // the page may be closed next
+    }
     this.saves.refresh();
     this.open(null);
   }

@@ -5,6 +5,7 @@ import { isOver } from "./saves.js";
 import { seal, unseal } from "./seal.js";
 import { SETTINGS } from "./settings.js";
 import { isObject, kindOf, nameOf, parse, sift } from "./shapes.js";
+import { STORAGE } from "./store.js";
 import { counted, listed, namesOf } from "./words.js";
 
 /** @import { App } from "./app.js" */
@@ -144,7 +145,7 @@ export async function restore(app, items, warning = "") {
   const finished = await app.guard(restoring.addAll(items).then(() => true));
   app.refresh();
   app.settingsChanged();
-  const cause = store.refusal === "full" ? "This browser’s storage is full" : "This browser blocks storage";
+  const cause = STORAGE[store.refusal];
   const troubles = [
     warning,
     !finished && "The game stopped before the whole file was read. Open it again.",

@@ -1,15 +1,11 @@
 // Things that the person should know, shown in a strip above the table until they are dismissed.
 import { exportAll } from "./backup.js";
 import { saveFile } from "./files.js";
+import { STORAGE } from "./store.js";
 import { namesOf } from "./words.js";
 
 /** @import { App } from "./app.js" */
 /** @typedef {{text: string, offer?: [label: string, act: () => unknown], betweenHands?: boolean}} Notice */
-
-const STORAGE = {
-  full: "This browser’s storage is full, so the game is not being saved. You can play on.",
-  blocked: "This browser blocks storage, so the game is not being saved. You can play on.",
-};
 
 export class Notices {
   /** @type {Map<string, Notice>} */
@@ -41,7 +37,9 @@ export class Notices {
   /** @param {keyof typeof STORAGE | ""} trouble */
   aboutStorage(trouble) {
     if (!trouble) return this.dismiss("storage");
-    this.post("storage", STORAGE[trouble], { offer: ["Save as a file", () => exportAll(this.app)] });
+    this.post("storage", `${STORAGE[trouble]}, so the game is not being saved. You can play on.`, {
+      offer: ["Save as a file", () => exportAll(this.app)],
+    });
   }
 
   /** @param {"newer" | "damaged"} trouble @param {string[]} lost @param {string} text of the whole item */

@@ -3,6 +3,7 @@ import { hash } from "./identity.js";
 import { kindOf, sift, VERSION } from "./shapes.js";
 
 export const PREFIX = "pinochle-table:";
+export const STORAGE = { full: "This browser’s storage is full", blocked: "This browser blocks storage" };
 
 /** @typedef {object} Listener
  * @property {(trouble: "full" | "blocked" | "") => void} onSaving told when writing fails, and works again

@@ -6,6 +6,7 @@ import { saveFile } from "../files.js";
 import { openFile } from "../game-file.js";
 import { isOver } from "../saves.js";
 import { nameOf } from "../shapes.js";
+import { STORAGE } from "../store.js";
 import { capitalised, counted } from "../words.js";
 import { button } from "./parts.js";
 
@@ -36,6 +37,12 @@ function setAside(app, key) {
   </li>`;
 }
 
+/** The notice at the table can be dismissed, but this list must not pass for saved. @param {App} app */
+const unsaved = ({ store }) =>
+  store.unsaved
+    ? html`<p class="problem">${STORAGE[store.refusal]}, so some of this will be gone when the page closes. A backup keeps it all.</p>`
+    : nothing;
+
 /** @type {import("./screen.js").Dialog} */
 export const savedDialog = {
   title: "Saved games",
@@ -58,7 +65,8 @@ export const savedDialog = {
       const link = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link"));
       if (link.trim()) app.rulebook.follow(link);
     };
-    return html`${games.length ? html`<ul class="rows">${games.map((each) => game(app, each))}</ul>` : html`<p>Every game is saved here as you play.</p>`}
+    return html`${unsaved(app)}
+      ${games.length ? html`<ul class="rows">${games.map((each) => game(app, each))}</ul>` : html`<p>Every game is saved here as you play.</p>`}
       ${finished.length > 1 ? html`<div class="stack">${button("Delete finished games", tidy)}</div>` : nothing}
       ${aside.length ? html`<h3>Set aside</h3><ul class="rows">${aside.map((key) => setAside(app, key))}</ul>` : nothing}
       <h3>Files</h3>
