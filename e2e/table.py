@@ -135,7 +135,7 @@ class Table:
 
     def restore(self, content):
         """Opens a backup, and returns what the table says that it did."""
-        said = self.leave().open_file(content)("dialog .problem").inner_text()
+        said = self.leave().open_file(content)("dialog footer .problem").inner_text()
         self.go("Close")
         return said
 

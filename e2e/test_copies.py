@@ -104,9 +104,9 @@ def test_each_damaged_part_is_named_and_the_rest_opens(visit):
         "game_2": game_item(act(game, "pass"), "Bent").replace('pass\\"]', 'moon\\"]'),
     }
     table = visit()
-    assert table.restore(backup_of(**items)).endswith(
+    assert (
         "unreadable: the statistics of one game, the setting “level” and the saved game “Bent”."
-    )
+    ) in table.restore(backup_of(**items))
     table.page.reload()
     expect(table.ready()(".screen")).to_contain_class("four-colours")
     assert table.statistics()["Hands played"] == ["2"]
@@ -121,6 +121,22 @@ def test_each_damaged_part_is_named_and_the_rest_opens(visit):
     assert re.match(r"saved.json is cut short.* Added 1 game\.", table.restore(cut))
     table.open_file(b"\xff\xd8\xff\xe0\x00\x10JFIF\x00" * 99)
     expect(table("dialog [role=alert]")).to_contain_text("some other kind of file")
+
+
+def test_a_damaged_game_is_named_with_its_cause(visit):
+    bent = game_item(act(Game(seed=1), "pass"), "Bent").replace('pass\\"]', 'play ZZ\\"]')
+    cut = game_item(Game(seed=2), 'Our "Friday"')[:300]
+    table = visit()
+    said = table.restore(backup_of(game_1=bent, game_2=cut, game_3=game_item(Game(seed=3))))
+    assert said.startswith("Added 1 game. Set aside")
+    assert 'the saved game “Our "Friday"”' in said
+    assert re.search("“Bent”: Hand 1, action 1: .* not a card", said)
+    assert table.restore(bent).startswith("Nothing was added.")
+
+    others = {f"game_{n}": game_item(Game(seed=n)) for n in range(10, 50)}
+    table.restore(backup_of(game_1=bent, **others))
+    table.leave().press("Saved games")(".rows li:has-text('Bent') .primary").click()
+    expect(table("dialog [role=alert]")).to_contain_text(re.compile("cannot be opened.*not a card"))
 
 
 def test_two_tabs_keep_rules_at_once(visit, site):

@@ -267,7 +267,7 @@ export class App {
     await this.rulebook.settled;
     const asked = fields?.();
     const stored = savedAs ? this.store.text(savedAs) : null; // another tab may play on while this one opens it
-    const refused = savedAs ? () => this.saves.setAside(savedAs) : undefined;
+    const refused = savedAs ? (/** @type {string} */ why) => this.saves.setAside(savedAs, why) : undefined;
     const state = this.status === "ready" && (await this.guard(this.ask(request, asked), refused));
     this.starting = false;
     if (!state) {

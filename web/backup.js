@@ -6,12 +6,14 @@ import { seal, unseal } from "./seal.js";
 import { SETTINGS } from "./settings.js";
 import { isObject, kindOf, nameOf, parse, sift } from "./shapes.js";
 import { STORAGE } from "./store.js";
-import { counted, listed, namesOf } from "./words.js";
+import { capitalised, counted, listed, namesOf } from "./words.js";
 
 /** @import { App } from "./app.js" */
 
 export const FORMAT = "pinochle-backup";
 export const VERSION = 2;
+/** Replaying hundreds of games would take minutes, so those of a larger file are tried when they are opened. */
+const MOST_REPLAYED = 30;
 
 /** @param {App} app */
 export function exportAll({ store }) {
@@ -45,6 +47,8 @@ export class Restoring {
   otherSettings = null;
   /** @type {string[]} */
   lost = [];
+  /** Why the engine refused a game, the first time that it did. */
+  cause = "";
 
   /** @param {App} app */
   constructor(app) {
@@ -57,27 +61,32 @@ export class Restoring {
     const aside = new Set(store.keys("aside").map((key) => store.text(key)));
     // The earlier statistics go first, since games are tied to them.
     const keys = Object.keys(items).sort((a, b) => Number(b === "statistics") - Number(a === "statistics"));
+    const replayAll = keys.filter((key) => kindOf(key) === "game").length <= MOST_REPLAYED;
     for (const key of keys) {
       const item = items[key];
       const text = typeof item === "string" ? item : JSON.stringify(item);
       const kind = kindOf(key) === "aside" ? (key.split(":")[1] ?? "") : kindOf(key);
-      const lost = kindOf(key) === "aside" ? null : await this.#addIfSound(key, text);
+      const lost = kindOf(key) === "aside" ? null : await this.#addIfSound(key, text, replayAll);
       if (lost?.length !== 0 && !aside.has(text)) store.keepAside(kind, text);
       this.lost.push(...(lost ?? []));
     }
   }
 
-  /** @param {string} key @param {string} text @returns {Promise<string[]>} what could not be read */
-  async #addIfSound(key, text) {
+  /** @param {string} key @param {string} text @param {boolean} replayAll
+   * @returns {Promise<string[]>} what could not be read */
+  async #addIfSound(key, text, replayAll) {
     const { data, lost } = sift(key, unsealed(text));
     if (data === undefined) return lost;
+    const outcome = kindOf(key) === "game" && this.app.saves.meet(data.save).outcome;
     // A game gives way only to one that can be played.
-    if (kindOf(key) === "game" && this.app.saves.meet(data.save).outcome === "later") {
+    if (outcome === "later" || (outcome && outcome !== "known" && replayAll)) {
       try {
         await this.app.ask("read", { save: data.save });
       } catch (error) {
-        if (error instanceof Refusal) return [nameOf("game", text)];
-        throw error;
+        if (!(error instanceof Refusal)) throw error;
+        const name = nameOf("game", text);
+        this.cause ||= `${capitalised(name)}: ${error.message}`;
+        return [name];
       }
     }
     this.add(key, data);
@@ -130,6 +139,7 @@ export class Restoring {
       games.parted && `${were(games.parted)} played in two ways, so both copies are kept.`,
       otherSettings && "This device keeps its own settings.",
       lost.length && `Set aside as unreadable: ${namesOf(lost)}.`,
+      this.cause,
     ]
       .filter(Boolean)
       .join(" ");

@@ -210,12 +210,13 @@ export class Saves {
     return { outcome, listed };
   }
 
-  /** The engine cannot open this one. @param {string} key */
-  setAside(key) {
+  /** The engine cannot open this one. @param {string} key @param {string} why */
+  setAside(key, why) {
     const { store } = this.app;
     const newer = isNewer(parse(store.read(key)?.save.record), recordVersion);
     store.setAside(key, newer ? "newer" : "damaged", [nameOf("game", store.text(key) ?? "")]);
     this.refresh();
+    this.app.complain(`That game cannot be opened. ${why}`);
   }
 
   /** @param {string[]} keys */

@@ -109,9 +109,18 @@ const KINDS = {
 /** @param {string} key such as "settings" or "game:3fa2" */
 export const kindOf = (key) => key.split(":")[0];
 
+/** The names that are left in an item which has been cut or garbled. @param {string} text */
+function namesLeft(text) {
+  const field = (/** @type {string} */ key) =>
+    parse(new RegExp(`"${key}": ?("(?:[^"\\\\]|\\\\.){0,200}")`).exec(text)?.[1] ?? "");
+  return { title: field("title"), name: field("name") };
+}
+
 /** What an item is called, readable or not. @param {string} kind @param {string} text */
 export const nameOf = (kind, text) =>
-  Object.hasOwn(KINDS, kind) ? KINDS[kind].name(parse(text)?.data) : called("the item", kind);
+  Object.hasOwn(KINDS, kind)
+    ? KINDS[kind].name(parse(text)?.data ?? namesLeft(text))
+    : called("the item", kind);
 
 /** Sorts an item into what is sound, and the names of what is not.
  * @param {string} key @param {string} text
