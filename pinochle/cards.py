@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 
 from .errors import PinochleError, listed, quoted
 
@@ -69,6 +70,17 @@ def cards_named(cards: Iterable[Card]) -> str:
     return listed(
         f"{('the', 'two', 'three', 'four')[count - 1]} {card_name(card).replace(' of', 's of' if count > 1 else ' of')}"
         for card, count in Counter(cards).items()
+    )
+
+
+def cards_by_suit(cards: Iterable[Card]) -> str:
+    """
+    >>> cards_by_suit(["AH", "TS", "AS", "TS"])
+    'A 10 10 in spades and A in hearts'
+    """
+    return listed(
+        f"{' '.join(card[0] for card in run).replace('T', '10')} in {SUIT_NAMES[suit]}"
+        for suit, run in groupby(in_order(cards), key=lambda card: card[1])
     )
 
 

@@ -49,7 +49,7 @@ def test_the_score_explains_lost_meld():
     table = Table().open(game)
     notes = [note["text"] for note in table.do("act", action="claim")["summary"]["notes"]]
     assert notes[:2] == [
-        "You claimed the rest of the tricks.",
+        "You claimed the rest of the tricks, with A A 10 10 K K Q Q J J 9 9 in spades.",
         "No meld: 8 is under the 20 needed to show.",
     ]
 

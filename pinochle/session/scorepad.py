@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from .. import sheet
-from ..cards import without
+from ..cards import cards_by_suit, without
 from ..results import Result
 from ..seats import Side
 from ..voice import Voice
@@ -65,7 +65,9 @@ def summary(sitting: Sitting) -> Json:
         risen = voice.text(f"Both have reached the target, so it rises to [{target}].")
         notes.append({"side": "", "text": risen})
     if sitting.hand.actions[-1] == "claim":
-        claim = f"{voice.who(sitting.hand.to_act)} claimed the rest of the tricks."
+        claimant = sitting.hand.to_act
+        shown = cards_by_suit(sitting.hand.held[claimant])
+        claim = f"{voice.who(claimant)} claimed the rest of the tricks, with {shown}."
         notes.insert(0, {"side": "", "text": claim})
     return {
         "title": sheet.headline(result, sitting.game.rules, voice),
