@@ -57,6 +57,15 @@ def test_the_page_is_not_blank_without_its_script(context, site, answer, words):
     expect(page.locator("#fallback")).to_be_hidden()
 
 
+def test_the_playground_says_when_its_script_did_not_come(context, site):
+    context.route("**/playground.js", lambda route: route.abort(), times=1)
+    page = context.new_page()
+    page.goto(site + "playground.html")
+    expect(page.locator("#status")).to_contain_text("could not be downloaded")
+    page.reload()
+    expect(page.locator("#run")).to_be_enabled()
+
+
 @pytest.mark.parametrize(
     "lack",
     ["CSSStyleSheet.prototype.replaceSync", "window.DecompressionStream", "window.WebAssembly"],
