@@ -7,7 +7,7 @@ A blurred hand has several, and stands for every way of taking one from each sui
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ..cards import HEIGHT, RANKS, SUITS, Card, Suit
+from ..cards import HEIGHT, RANKS, SUITS, Card, Suit, in_order, without
 
 Cards = tuple[Card, ...]  # in a holding, from the ace down
 Holdings = frozenset[Cards]
@@ -52,7 +52,7 @@ def _with(hand: Hand, at: int, holdings: Holdings) -> Hand:
 def _spent(holdings: Holdings) -> list[tuple[Card, Holdings]]:
     """Each card, with what may be left of its suit when it has gone."""
     return [
-        (card, frozenset(_without(each, card) for each in holdings if card in each))
+        (card, frozenset(tuple(without(each, [card])) for each in holdings if card in each))
         for card in _ranked(holdings)
     ]
 
@@ -62,14 +62,9 @@ def _no_higher(holdings: Holdings, height: int) -> Holdings:
     return frozenset(each for each in holdings if not each or HEIGHT[each[0]] <= height)
 
 
-def _without(cards: Cards, card: Card) -> Cards:
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]
-
-
-def _ranked(holdings: Iterable[Cards]) -> list[Card]:
+def _ranked(holdings: Iterable[Cards]) -> Cards:
     """The different cards, from the ace down."""
-    return sorted({card for each in holdings for card in each}, key=lambda card: -HEIGHT[card])
+    return in_order({card for each in holdings for card in each})
 
 
 def simplified(hands: Hands) -> Hands:
@@ -87,7 +82,7 @@ def _closed(suit: tuple[Holdings, ...]) -> tuple[Holdings, ...]:
     """Cards next in rank are made equal where only one hand has them: they never meet."""
     held = [_ranked(holdings) for holdings in suit]
     renamed, height, above = {}, len(RANKS), [-1]
-    for card in _ranked(map(tuple, held)):
+    for card in _ranked(held):
         holders = [seat for seat, cards in enumerate(held) if card in cards]
         height -= holders != above or len(holders) > 1
         renamed[card], above = RANKS[height] + card[1], holders
