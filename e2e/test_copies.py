@@ -104,9 +104,11 @@ def test_each_damaged_part_is_named_and_the_rest_opens(visit):
         "game_2": game_item(act(game, "pass"), "Bent").replace('pass\\"]', 'moon\\"]'),
     }
     table = visit()
-    assert (
-        "unreadable: the statistics of one game, the setting “level” and the saved game “Bent”."
-    ) in table.restore(backup_of(**items))
+    assert table.restore(backup_of(**items)).endswith(
+        "unreadable: the statistics of one game, the setting “level” and the saved game “Bent”. "
+        "The saved game “Bent”: Hand 1, action 2: 'moon' is not legal for South. "
+        "It is time to bid or pass."
+    )
     table.page.reload()
     expect(table.ready()(".screen")).to_contain_class("four-colours")
     assert table.statistics()["Hands played"] == ["2"]

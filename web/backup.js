@@ -61,25 +61,25 @@ export class Restoring {
     const aside = new Set(store.keys("aside").map((key) => store.text(key)));
     // The earlier statistics go first, since games are tied to them.
     const keys = Object.keys(items).sort((a, b) => Number(b === "statistics") - Number(a === "statistics"));
-    const replayAll = keys.filter((key) => kindOf(key) === "game").length <= MOST_REPLAYED;
+    // However many there are, a game gives way only to one that can be played.
+    const games = keys.filter((key) => kindOf(key) === "game").length;
+    const replayed = games <= MOST_REPLAYED ? ["later", "new", "parted"] : ["later"];
     for (const key of keys) {
       const item = items[key];
       const text = typeof item === "string" ? item : JSON.stringify(item);
       const kind = kindOf(key) === "aside" ? (key.split(":")[1] ?? "") : kindOf(key);
-      const lost = kindOf(key) === "aside" ? null : await this.#addIfSound(key, text, replayAll);
+      const lost = kindOf(key) === "aside" ? null : await this.#addIfSound(key, text, replayed);
       if (lost?.length !== 0 && !aside.has(text)) store.keepAside(kind, text);
       this.lost.push(...(lost ?? []));
     }
   }
 
-  /** @param {string} key @param {string} text @param {boolean} replayAll
+  /** @param {string} key @param {string} text @param {string[]} replayed the outcomes that the engine checks first
    * @returns {Promise<string[]>} what could not be read */
-  async #addIfSound(key, text, replayAll) {
+  async #addIfSound(key, text, replayed) {
     const { data, lost } = sift(key, unsealed(text));
     if (data === undefined) return lost;
-    const outcome = kindOf(key) === "game" && this.app.saves.meet(data.save).outcome;
-    // A game gives way only to one that can be played.
-    if (outcome === "later" || (outcome && outcome !== "known" && replayAll)) {
+    if (kindOf(key) === "game" && replayed.includes(this.app.saves.meet(data.save).outcome)) {
       try {
         await this.app.ask("read", { save: data.save });
       } catch (error) {
