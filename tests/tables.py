@@ -110,6 +110,10 @@ class Table:
     def __init__(self, **settings):
         self.session, self.settings, self.state = Session(), settings, None
 
+    @property
+    def game(self):
+        return Game.from_json(self.state["save"]["record"])
+
     def ask(self, name, /, **fields):
         request = json.dumps({"do": name, "settings": self.settings, **fields})
         answer = json.loads(self.session.handle(request))
