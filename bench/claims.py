@@ -9,10 +9,10 @@ from statistics import quantiles
 
 from pinochle import Game, Rules
 from pinochle.ai import Player
-from pinochle.claim import Verdict, hands
-from pinochle.game import hands_of
-from pinochle.presets import PRESETS
-from tests.tables import random_rules
+from pinochle.engine.claim import Verdict, hands
+from pinochle.engine.game import hands_of
+from pinochle.rules.presets import PRESETS
+from tests.support.tables import random_rules
 from tools.common import ROOT
 
 from .stats import seconds, with_range

@@ -4,7 +4,7 @@ from math import sqrt
 
 from pinochle import Game, Rules
 from pinochle.ai import Player
-from pinochle.presets import PRESETS
+from pinochle.rules.presets import PRESETS
 
 CONTRACTS = 300
 

@@ -6,9 +6,9 @@ out by level 3's rules, and the best average score wins.
 
 from pinochle import View
 from pinochle.ai import Player
-from pinochle.ai.beliefs import VOIDS, Beliefs
-from pinochle.ai.card_play import try_cards
-from pinochle.ai.deals import imagine
+from pinochle.ai.decide.card_play import try_cards
+from pinochle.ai.infer.beliefs import VOIDS, Beliefs
+from pinochle.ai.lanes.deals import imagine
 from pinochle.ai.player import thinking_of
 
 DEALS = 1000

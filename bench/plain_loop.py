@@ -7,9 +7,9 @@ Cards are numbered as in a play-out: six to a suit from the nine up, and trump i
 from collections.abc import Sequence
 
 from pinochle import Rules
-from pinochle.ai.lanes import ACE, CARDS, JACK, KING, NINE, QUEEN, TEN
-from pinochle.ai.policy import sides, trumps
-from pinochle.tricks import card_values, last_trick_points
+from pinochle.ai.lanes.bits import ACE, CARDS, JACK, KING, NINE, QUEEN, TEN
+from pinochle.ai.lanes.policy import sides, trumps
+from pinochle.engine.tricks import card_values, last_trick_points
 
 Cards = Sequence[int]
 LOW = sides("9JQ") + trumps("9JQ")

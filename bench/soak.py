@@ -5,7 +5,7 @@ from random import Random
 
 from pinochle import Game
 from pinochle.ai import Player
-from tests.tables import random_action, random_rules
+from tests.support.tables import random_action, random_rules
 
 COMPUTER_MOVES = 0.02
 

@@ -11,10 +11,10 @@ from functools import partial
 from bench import pages
 from bench.plain import Plain
 from pinochle import Game
-from pinochle.actions import read_action
 from pinochle.ai import Player
 from pinochle.arena import Estimate, estimate, match
-from pinochle.game import hands_of, replay
+from pinochle.engine.actions import read_action
+from pinochle.engine.game import hands_of, replay
 
 SEED = "report"  # tune on any other
 CORES = int(os.environ.get("CORES", os.cpu_count() or 1))

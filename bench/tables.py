@@ -4,12 +4,12 @@ from random import Random
 
 from bench.plain_loop import PlainTable
 from pinochle import Game, Rules
-from pinochle.ai.beliefs import BURIED, Beliefs
-from pinochle.ai.deals import imagine
-from pinochle.ai.forecast import KITTY, prepare
-from pinochle.ai.playout import Playout, to_number
-from pinochle.cards import SUITS
-from pinochle.forms import contract_form
+from pinochle.ai.infer.beliefs import BURIED, Beliefs
+from pinochle.ai.lanes.deals import imagine
+from pinochle.ai.lanes.forecast import KITTY, prepare
+from pinochle.ai.lanes.playout import Playout, to_number
+from pinochle.engine.cards import SUITS
+from pinochle.engine.forms import contract_form
 
 
 class Contracts:

@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.table import CORNER, PHONE
-from tests.tables import game_at
+from tests.support.tables import game_at
 
 STRONG = "AS AS TS KS QS JS AH AC AD 9D JC JH"
 # Holds the answers to hints back, until the test lets them go.

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.table import FILL_STORAGE
 from pinochle import Game
-from tests.tables import act, game_at
+from tests.support.tables import act, game_at
 
 SHORT = "single-deck-no-pass&game_over=hands&hands=3"
 

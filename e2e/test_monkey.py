@@ -7,7 +7,7 @@ import pytest
 
 from e2e.table import CORNER, DESKTOP, PHONE, SIDEWAYS
 from pinochle import Game
-from pinochle.game import hands_of, replay
+from pinochle.engine.game import hands_of, replay
 
 GAMES = int(os.environ.get("MONKEY_GAMES", "0"))
 SHORT_RUN = 25  # turns

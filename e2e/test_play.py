@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.table import CORNER, DESKTOP, PHONE, SIDEWAYS
-from pinochle.presets import PRESETS
+from pinochle.rules.presets import PRESETS
 
 EVENTS = """window.heard = [];
 for (const type of ["ready", "hand", "game-over"])

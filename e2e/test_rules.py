@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.table import PHONE
 from pinochle import Game
-from tests.tables import game_at
+from tests.support.tables import game_at
 
 NAME = '<img src=x onerror="alert(1)"> & Joe’s.'
 

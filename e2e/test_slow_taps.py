@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.table import PHONE, SIDEWAYS
-from tests.tables import game_at
+from tests.support.tables import game_at
 
 SIZES = [PHONE, (390, 844), SIDEWAYS, (1180, 820)]
 ONE_HAND = "game_over=hands&hands=1"

@@ -4,11 +4,14 @@ The names in `__all__` here, in `pinochle.ai` and in `pinochle.coach` are public
 that define them are not.
 """
 
+from .engine.game import Game
+from .engine.meld import count_meld
+from .engine.view import View
 from .errors import PinochleError
-from .game import Game
-from .meld import count_meld
+from .moved import keep_old_paths
 from .rules import Rules
-from .view import View
 
 __version__ = "1.0.0"
 __all__ = ["Game", "PinochleError", "Rules", "View", "count_meld"]
+
+keep_old_paths()

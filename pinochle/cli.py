@@ -11,15 +11,15 @@ from pathlib import Path
 
 from . import __version__
 from .arena import match
-from .dealing import fingerprint
+from .engine.dealing import fingerprint
+from .engine.game import Game, deals_fit_seed
+from .engine.meld import count_meld
+from .engine.record import LARGEST, is_ours
 from .errors import PinochleError
-from .game import Game, deals_fit_seed
-from .meld import count_meld
-from .points import show_points
-from .presets import DEFAULT_PRESET
-from .record import LARGEST, is_ours
 from .rules import Rules
-from .transcript import score_sheet, transcript
+from .rules.presets import DEFAULT_PRESET
+from .words.points import show_points
+from .words.transcript import score_sheet, transcript
 
 BAR = 30
 

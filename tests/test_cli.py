@@ -7,7 +7,7 @@ import pytest
 
 from pinochle import Game, __version__
 from pinochle.cli import main
-from tests.tables import SUITED, finish_hand, game_at
+from tests.support.tables import SUITED, finish_hand, game_at
 from tools.common import ROOT
 
 

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.test_player import checksum
+from tests.ai.test_player import checksum
 from tools.in_pyodide import run_module
 
 # These need processes, Hypothesis or files beside the checkout.
 HOST_ONLY = ("in_pyodide", "outside_cases", "any_rules", "package", "cli", "arena", "project")
-SLOW_THERE = ("true_words",)  # the players are shown to choose alike there, below
+SLOW_THERE = ("true_words", "pins")  # the players are shown to choose alike there, below
 FILES = sorted(
-    f"tests/{path.name}"
-    for path in Path(__file__).parent.glob("test_*.py")
+    path.relative_to(Path(__file__).parents[1]).as_posix()
+    for path in Path(__file__).parent.glob("**/test_*.py")
     if path.stem.removeprefix("test_") not in HOST_ONLY + SLOW_THERE
 )
 
@@ -35,4 +35,4 @@ def test_the_tests_pass_in_pyodide(share):
 
 
 def test_a_seed_gives_the_same_games_there():
-    assert run_module("tests.test_player").stdout.strip() == str(checksum())
+    assert run_module("tests.ai.test_player").stdout.strip() == str(checksum())

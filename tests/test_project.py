@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from pinochle.presets import PRESETS
+from pinochle.rules.presets import PRESETS
 from tools import reference
 from tools.common import ROOT
 
@@ -40,7 +40,9 @@ def test_no_player_or_hint_can_reach_the_game():
     reviewers = ("review.py",)  # which rebuilds each seat's view from a finished hand
     for path in [*ROOT.glob("pinochle/ai/**/*.py"), *ROOT.glob("pinochle/coach/*.py")]:
         if path.name not in reviewers:
-            assert ["pinochle", "game"] not in [name[:2] for name in imports_of(path)], path
+            assert ["pinochle", "engine", "game"] not in [name[:3] for name in imports_of(path)], (
+                path
+            )
 
 
 def test_the_options_page_is_current():

@@ -4,10 +4,11 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from pinochle import __version__, record
+from pinochle import __version__
+from pinochle.ai.lanes.passing import STYLES
 from pinochle.ai.levels import LEVELS
-from pinochle.ai.passing import STYLES
-from pinochle.session import rulebook
+from pinochle.engine import record
+from pinochle.session.house_rules import summary as rulebook
 
 from .common import WEB, Files, fingerprint, read_tree, run, write_tree
 from .runtime import Engine

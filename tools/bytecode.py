@@ -14,7 +14,7 @@ from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 PROJECT, OUT = Path("/project"), Path("/out")
-COMMAND = ("__main__", "arena", "cli", "transcript")  # of no use to the table
+COMMAND = {"__main__", "arena", "cli", "transcript"}  # of no use to the table
 # Imported lazily, so they are not in sys.modules by the time that we look.
 LAZY = [
     "encodings.ascii",
@@ -44,7 +44,11 @@ def write_zip(name: str, sources: dict[str, bytes]) -> None:
 
 
 def main() -> None:
-    paths = sorted(path for path in PROJECT.glob("pinochle/**/*.py") if path.stem not in COMMAND)
+    paths = sorted(
+        path
+        for path in PROJECT.glob("pinochle/**/*.py")
+        if not COMMAND & {path.stem, path.parent.name}
+    )
     engine = {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in paths}
     write_zip("pinochle.zip", engine)
 

@@ -4,17 +4,17 @@ from typing import Any
 
 from pinochle import Game, Rules
 from pinochle.ai import Player
-from pinochle.option_kinds import Choice, MeldValues, Option
-from pinochle.options import EVERY_FORM, GROUPS, OPTIONS
-from pinochle.points import in_style
-from pinochle.presets import PRESETS
-from pinochle.transcript import transcript
+from pinochle.rules.kinds import Choice, MeldValues, Option
+from pinochle.rules.options import EVERY_FORM, GROUPS, OPTIONS
+from pinochle.rules.presets import PRESETS
+from pinochle.words.points import in_style
+from pinochle.words.transcript import transcript
 
 from .common import ROOT, write_tree
 
 HEAD = """# Options
 
-<!-- Written by `python3 -m tools.reference` from pinochle/options.py. -->
+<!-- Written by `python3 -m tools.reference` from pinochle/rules/options/. -->
 
 Rules as text are a preset and then each difference: `double-deck&pass_cards=3&moon=allowed`. All points are classic.
 Defaults are in bold. An option that the others make idle is kept, and has no effect.

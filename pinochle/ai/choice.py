@@ -8,8 +8,9 @@ from operator import attrgetter, itemgetter
 from random import Random
 from typing import NamedTuple
 
-from ..actions import Action
-from ..view import View
+from pinochle.engine.actions import Action
+from pinochle.engine.view import View
+
 from .levels import Level
 
 

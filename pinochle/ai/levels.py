@@ -3,7 +3,7 @@ same opponent as a fast desktop."""
 
 from typing import NamedTuple
 
-from .beliefs import EVERYTHING, NOTHING, SHOWN, VOIDS
+from .infer.beliefs import EVERYTHING, NOTHING, SHOWN, VOIDS
 
 
 class Level(NamedTuple):

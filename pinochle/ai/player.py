@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from random import Random
 
-from ..actions import Action
-from ..dealing import draw, read_seed
-from ..errors import PinochleError, listed, quoted, suggestion, whole_number
-from ..forms import form_of
-from ..view import View
+from pinochle.engine.actions import Action
+from pinochle.engine.dealing import draw, read_seed
+from pinochle.engine.forms import form_of
+from pinochle.engine.view import View
+from pinochle.errors import PinochleError, listed, quoted, suggestion, whole_number
+
 from . import two_handed
-from .bidder import choose_bid
-from .card_play import choose_card, choose_to_play
 from .choice import Choice, Thinking
-from .exchange import choose_discard, choose_pass, choose_trump
+from .decide.bidder import choose_bid
+from .decide.card_play import choose_card, choose_to_play
+from .decide.exchange import choose_discard, choose_pass, choose_trump
+from .lanes.passing import STYLES
 from .levels import LEVELS
-from .passing import STYLES
 
 _BY_PHASE: dict[str, Callable[[Thinking], Choice]] = {
     "bid": choose_bid,

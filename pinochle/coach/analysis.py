@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..ai import Player
-from ..ai.evidence import likely_deals, promised_meld
-from ..ai.forecast import DISCARD, KITTY, PASS, Outcome, blocks, forecast, side_by_side
-from ..ai.player import thinking_of
-from ..ai.stakes import Stakes
-from ..bidding import HIGHEST_BID
-from ..cards import SUITS, Suit
-from ..errors import PinochleError, quoted, whole_number
-from ..scoring import Contract
-from ..view import View
+from pinochle.ai import Player
+from pinochle.ai.decide.stakes import Stakes
+from pinochle.ai.lanes.forecast import DISCARD, KITTY, PASS, Outcome, blocks, forecast, side_by_side
+from pinochle.ai.lanes.likely import likely_deals, promised_meld
+from pinochle.ai.player import thinking_of
+from pinochle.engine.bidding import HIGHEST_BID
+from pinochle.engine.cards import SUITS, Suit
+from pinochle.engine.scoring.points import Contract
+from pinochle.engine.view import View
+from pinochle.errors import PinochleError, quoted, whole_number
 
 DEALS = 768
 CAREFUL_PASS = 4  # points that a considered pass gains over the conventional one simulated here

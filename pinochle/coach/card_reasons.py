@@ -1,10 +1,11 @@
 """Why a card is right. A sentence states only what the seat knows for certain, or else hedges."""
 
-from ..cards import HEIGHT, RANK_NAMES, SUIT_NAMES, Card, card_name
-from ..seats import Seat, starting_at
-from ..tricks import beats, card_values, winning_place
-from ..view import View
-from ..voice import Voice
+from pinochle.engine.cards import HEIGHT, RANK_NAMES, SUIT_NAMES, Card, card_name
+from pinochle.engine.seating import Seat, starting_at
+from pinochle.engine.tricks import beats, card_values, winning_place
+from pinochle.engine.view import View
+from pinochle.words.voice import Voice
+
 from .counter import deductions, still_out
 
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ..ai.beliefs import Beliefs
-from ..ai.two_handed.prospects import known_to_hold, unseen_by
-from ..cards import SUITS, Card, Suit, in_order, without
-from ..forms import form_of
-from ..seats import Seat
-from ..view import View
+from pinochle.ai.infer.beliefs import Beliefs
+from pinochle.ai.two_handed.prospects import known_to_hold, unseen_by
+from pinochle.engine.cards import SUITS, Card, Suit, in_order, without
+from pinochle.engine.forms import form_of
+from pinochle.engine.seating import Seat
+from pinochle.engine.view import View
 
 
 class Deduction(NamedTuple):

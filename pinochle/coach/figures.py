@@ -1,10 +1,10 @@
 """The figures behind a choice, in the player's own units. None is quoted unless it favours the move."""
 
-from ..ai.choice import Trial
-from ..forms import form_of
-from ..seats import Side
-from ..view import View
-from ..voice import Voice
+from pinochle.ai.choice import Trial
+from pinochle.engine.forms import form_of
+from pinochle.engine.seating import Side
+from pinochle.engine.view import View
+from pinochle.words.voice import Voice
 
 FEW_DEALS = 100  # too few to quote a figure from
 LEAST_CHANCE = 0.001  # of winning the game: any less is no reason

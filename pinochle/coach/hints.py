@@ -5,14 +5,15 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import NamedTuple
 
-from ..actions import CLAIM, MISDEAL, OUT, PASS, Action
-from ..ai import Player
-from ..ai.choice import Choice, Trial
-from ..ai.levels import LEVELS
-from ..ai.player import check_turn, decide, thinking_of
-from ..forms import form_of
-from ..view import View
-from ..voice import Voice, voice_for
+from pinochle.ai import Player
+from pinochle.ai.choice import Choice, Trial
+from pinochle.ai.levels import LEVELS
+from pinochle.ai.player import check_turn, decide, thinking_of
+from pinochle.engine.actions import CLAIM, MISDEAL, OUT, PASS, Action
+from pinochle.engine.forms import form_of
+from pinochle.engine.view import View
+from pinochle.words.voice import Voice, voice_for
+
 from .figures import loss
 from .reasons import reason_for
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from ..actions import DIX_SWAP, DRAW, MOON, PASS, PLAY_ON, Action
-from ..ai.choice import Choice
-from ..cards import SUIT_NAMES, SUITS, card_name, cards_named, without
-from ..errors import listed
-from ..forms import form_of
-from ..meld import meld_of
-from ..meld_bids import signal_of
-from ..tabling import after_playing, on_offer
-from ..tricks import beats, points_in
-from ..view import View
-from ..voice import Voice
+from pinochle.ai.choice import Choice
+from pinochle.engine.actions import DIX_SWAP, DRAW, MOON, PASS, PLAY_ON, Action
+from pinochle.engine.cards import SUIT_NAMES, SUITS, card_name, cards_named, without
+from pinochle.engine.forms import form_of
+from pinochle.engine.meld import meld_of
+from pinochle.engine.meld_bids import signal_of
+from pinochle.engine.tabling import after_playing, on_offer
+from pinochle.engine.tricks import beats, points_in
+from pinochle.engine.view import View
+from pinochle.errors import listed
+from pinochle.words.voice import Voice
+
 from .card_reasons import CardReason
 from .figures import FEW_DEALS, amount, own_team, versus
 

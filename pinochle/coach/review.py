@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..actions import Action
-from ..ai import Player
-from ..forms.hand import Hand
-from ..game import replay
-from ..results import Result
-from ..seats import Seat
-from ..view import View
-from ..voice import Voice
+from pinochle.ai import Player
+from pinochle.engine.actions import Action
+from pinochle.engine.forms.hand import Hand
+from pinochle.engine.game import replay
+from pinochle.engine.results import Result
+from pinochle.engine.seating import Seat
+from pinochle.engine.view import View
+from pinochle.words.voice import Voice
+
 from .hints import JUDGE, Objection, second_look
 
 

@@ -5,20 +5,23 @@ from base64 import b64decode
 from collections.abc import Callable
 from typing import Any
 
-from ..errors import PinochleError, quoted
-from ..game import Game
-from ..rules import Rules
-from . import aids, rulebook, statistics
-from .editor import editor
-from .guide import guide
+from pinochle.engine.game import Game
+from pinochle.errors import PinochleError, quoted
+from pinochle.rules import Rules
+
+from . import aids
+from .host import Sitting
+from .house_rules import summary as rulebook
+from .house_rules.editor import editor
+from .house_rules.guide import guide
+from .house_rules.links import write_link
 from .lesson import first_game
-from .links import write_link
-from .picture import picture
-from .prompt import meld_left
-from .requests import check_fields, read_settings
+from .present.prompt import meld_left
+from .present.table import picture
+from .protocol import Json
+from .protocol.checking import check_fields, read_settings
 from .review import Reviewing
-from .sitting import Sitting
-from .wire import Json
+from .statistics import tally as statistics
 
 
 def _fields_of(request: str) -> Json:

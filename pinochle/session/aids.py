@@ -6,20 +6,21 @@ from dataclasses import replace
 from functools import lru_cache, wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
-from ..actions import LegalActions, read_action
-from ..bidding import bids_from
-from ..cards import RANKS, SUIT_NAMES, SUITS, full_deck, in_order
-from ..coach.analysis import Analysis, Analyst
-from ..coach.counter import deductions, still_out
-from ..coach.hints import Hint, advise, second_look
-from ..errors import PinochleError, listed
-from ..forms.hand import Hand
-from ..meld import meld_of
-from ..voice import Voice
-from .melds import meld_parts
-from .news import in_words
-from .sitting import Sitting
-from .wire import YOU, Json
+from pinochle.coach.analysis import Analysis, Analyst
+from pinochle.coach.counter import deductions, still_out
+from pinochle.coach.hints import Hint, advise, second_look
+from pinochle.engine.actions import LegalActions, read_action
+from pinochle.engine.bidding import bids_from
+from pinochle.engine.cards import RANKS, SUIT_NAMES, SUITS, full_deck, in_order
+from pinochle.engine.forms.hand import Hand
+from pinochle.engine.meld import meld_of
+from pinochle.errors import PinochleError, listed
+from pinochle.words.news import in_words
+from pinochle.words.voice import Voice
+
+from .host import Sitting
+from .present.melds import meld_parts
+from .protocol import YOU, Json
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -2,10 +2,11 @@
 
 import json
 
-from ..game import Game
-from ..record import FORMAT, VERSION
-from ..view import View
-from .sitting import Sitting
+from pinochle.engine.game import Game
+from pinochle.engine.record import FORMAT, VERSION
+from pinochle.engine.view import View
+
+from .host import Sitting
 
 _DEAL = {
     "S": "AS TS KS QS 9S AH TH 9H KC QC JC 9D",

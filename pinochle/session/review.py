@@ -4,23 +4,24 @@ from collections.abc import Iterable
 from functools import cached_property
 from time import monotonic
 
-from ..actions import Action
-from ..cards import SUIT_NAMES, in_order
-from ..coach.figures import amount
-from ..coach.hints import explain
-from ..coach.review import Review
-from ..dealing import read_seed
-from ..errors import PinochleError, listed, whole_number
-from ..forms.hand import Hand
-from ..forms.two_handed import TwoHandedHand
-from ..game import Game, hands_of, replay
-from ..record import write_hand, write_record
-from ..results import Result
-from ..tricks import Play
+from pinochle.coach.figures import amount
+from pinochle.coach.hints import explain
+from pinochle.coach.review import Review
+from pinochle.engine.actions import Action
+from pinochle.engine.cards import SUIT_NAMES, in_order
+from pinochle.engine.dealing import read_seed
+from pinochle.engine.forms.hand import Hand
+from pinochle.engine.forms.two_handed import TwoHandedHand
+from pinochle.engine.game import Game, hands_of, replay
+from pinochle.engine.record import write_hand, write_record
+from pinochle.engine.results import Result
+from pinochle.engine.tricks import Play
+from pinochle.errors import PinochleError, listed, whole_number
+from pinochle.words.news import in_words, news_of
+
 from .aids import face_up
-from .news import in_words, news_of
-from .sitting import Sitting
-from .wire import YOU, Json
+from .host import Sitting
+from .protocol import YOU, Json
 
 SLIPS_SHOWN = 3
 SLICE = 0.2  # seconds of work for each request; the findings do not depend on it

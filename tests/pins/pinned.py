@@ -9,8 +9,8 @@ from runpy import run_path
 from pinochle import Game
 from pinochle.ai import Player
 from pinochle.coach import hint
-from pinochle.transcript import transcript
-from tests.tables import Table
+from pinochle.words.transcript import transcript
+from tests.support.tables import Table
 
 FOLDER = Path(__file__).parent
 FORMS = {

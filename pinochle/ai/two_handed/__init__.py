@@ -1,7 +1,8 @@
 """The two-handed player: prospects of meld while the stock lasts, and then a search of the ending."""
 
-from ...actions import OUT
-from ..choice import Choice, Thinking
+from pinochle.ai.choice import Choice, Thinking
+from pinochle.engine.actions import OUT
+
 from .ending import play_ending
 from .stock_play import choose_meld, play_with_stock
 

@@ -6,12 +6,13 @@ reaches the end, and is exact.
 
 from contextlib import suppress
 
-from ...actions import play
-from ...cards import HEIGHT, Card, in_order, without
-from ...forms.two_handed import HAND_SIZE
-from ...tricks import beats, card_values, last_trick_points, legal_cards
-from ...view import View
-from ..choice import Choice, Thinking
+from pinochle.ai.choice import Choice, Thinking
+from pinochle.engine.actions import play
+from pinochle.engine.cards import HEIGHT, Card, in_order, without
+from pinochle.engine.forms.two_handed import HAND_SIZE
+from pinochle.engine.tricks import beats, card_values, last_trick_points, legal_cards
+from pinochle.engine.view import View
+
 from .prospects import known_to_hold, unseen_by
 from .stock_play import as_trials
 

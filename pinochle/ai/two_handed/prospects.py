@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from math import comb
 
-from ...cards import Card, full_deck, without
-from ...meld import patterns, value_of
-from ...tabling import Table, hidden
-from ...view import View
-from ..beliefs import SHOWN, VOIDS
+from pinochle.ai.infer.beliefs import SHOWN, VOIDS
+from pinochle.engine.cards import Card, full_deck, without
+from pinochle.engine.meld import patterns, value_of
+from pinochle.engine.tabling import Table, hidden
+from pinochle.engine.view import View
 
 # What holding a card is worth to the margin in later tricks, in classic points.
 TRUMP_KEPT = {"A": 30, "T": 25, "K": 17, "Q": 15, "J": 13, "9": 11}

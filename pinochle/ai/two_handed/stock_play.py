@@ -1,10 +1,11 @@
 """Playing and melding while the stock lasts."""
 
-from ... import tabling
-from ...actions import DIX, DIX_SWAP, DRAW, Action, play
-from ...cards import Card, without
-from ...tricks import beats, card_values
-from ..choice import Choice, Fate, Thinking, Trial
+from pinochle.ai.choice import Choice, Fate, Thinking, Trial
+from pinochle.engine import tabling
+from pinochle.engine.actions import DIX, DIX_SWAP, DRAW, Action, play
+from pinochle.engine.cards import Card, without
+from pinochle.engine.tricks import beats, card_values
+
 from .prospects import Prospects, chance_of_any, known_to_hold, unseen_by
 
 DENIAL = 7  # winning a trick also keeps the other player from melding

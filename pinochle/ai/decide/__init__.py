@@ -1,0 +1,1 @@
+"""Each decision of the bidding games."""

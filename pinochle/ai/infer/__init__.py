@@ -1,0 +1,1 @@
+"""What a seat knows or suspects about the cards that it cannot see."""

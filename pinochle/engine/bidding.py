@@ -1,0 +1,129 @@
+"""The auction: who speaks, what they may say, and who wins it."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from pinochle.rules import Rules
+
+from .actions import MISDEAL, PASS, Action, bid
+from .cards import SUITS, Card
+from .meld import AROUNDS, PINOCHLE, around, marriage_in, run_in, times_held, value_of
+from .seating import Seat, starting_at
+
+HIGHEST_BID = 10_000
+
+
+class Call(NamedTuple):
+    """A bid, or a pass, whose amount is 0."""
+
+    seat: Seat
+    amount: int
+
+
+@cache
+def _ladder(steps: str) -> tuple[int, ...]:
+    def step(amount: int) -> int:
+        if amount <= 600 or steps == "ones":
+            return 10
+        return 100 if amount > 1000 and steps == "fives-then-tens" else 50
+
+    return tuple(amount for amount in range(10, HIGHEST_BID + 1, 10) if amount % step(amount) == 0)
+
+
+@cache
+def _bid_actions(steps: str) -> tuple[Action, ...]:
+    return tuple(map(bid, _ladder(steps)))
+
+
+def bids_from(rules: Rules, amount: int) -> tuple[int, ...]:
+    """The legal bids of at least this much."""
+    ladder = _ladder(rules.bid_steps)
+    return ladder[bisect_left(ladder, max(amount, rules.min_bid)) :]
+
+
+def may_misdeal(hand: Sequence[Card], rules: Rules) -> bool:
+    held = Counter(hand)
+    nines = sum(held[card] for card in around("9"))
+    if rules.misdeal == "off" or nines < 5:
+        return False
+    melds = (*map(marriage_in, SUITS), PINOCHLE, *map(around, AROUNDS.values()))
+    bare = not any(times_held(held, meld) for meld in melds)
+    return rules.misdeal == "five-nines" or nines >= 6 or bare
+
+
+def mandatory_bid(hand: Sequence[Card], rules: Rules) -> int:
+    """The value of the largest meld that obliges its holder to bid, or 0."""
+    if rules.mandatory_bids == "off":
+        return 0
+    held = Counter(hand)
+    melds = [("aces", around("A"), 2), *(("run", run_in(suit), 2) for suit in SUITS)]
+    if rules.mandatory_bids == "runs-aces-pinochles":
+        melds.append(("pinochle", PINOCHLE, 3))
+    values = (
+        value_of(rules, key, times)
+        for key, cards, least in melds
+        if (times := times_held(held, cards)) >= least
+    )
+    return min(max(values, default=0), HIGHEST_BID)
+
+
+class Bidding(NamedTuple):
+    """An auction so far. `order` starts on the dealer's left."""
+
+    rules: Rules
+    order: tuple[Seat, ...]
+    calls: tuple[Call, ...] = ()
+
+    def after(self, seat: Seat, amount: int) -> "Bidding":
+        return self._replace(calls=(*self.calls, Call(seat, amount)))
+
+    @property
+    def high(self) -> Call | None:
+        return next((call for call in reversed(self.calls) if call.amount), None)
+
+    @property
+    def still_in(self) -> list[Seat]:
+        """The seats that may speak again. A pass is final."""
+        single = self.rules.bidding_rounds == "single"
+        done = [call.seat for call in self.calls if single or not call.amount]
+        return [seat for seat in self.order if seat not in done]
+
+    @property
+    def speaker(self) -> Seat | None:
+        """Whose turn it is, or None once the auction is over."""
+        if not self.calls:
+            return self.order[0]
+        high, still_in = self.high, self.still_in
+        for seat in starting_at(self.calls[-1].seat, self.order)[1:]:
+            if seat in still_in and not (high and seat == high.seat):
+                return seat
+        return None
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether the speaker must open, or is the dealer and stuck."""
+        if not self.calls:
+            return self.rules.forced_opening
+        last = len(self.calls) == len(self.order) - 1
+        return last and not self.high and self.rules.all_pass == "stuck"
+
+    def legal(self, hand: Sequence[Card]) -> list[Action]:
+        rules, high = self.rules, self.high
+        first_turn = len(self.calls) < len(self.order)
+        bids = bids_from(rules, high.amount + 1 if high else 0)
+        duty = mandatory_bid(hand, rules) if first_turn else 0
+        obliged = bool(bids) and bids[0] <= duty
+        if obliged:
+            bids = bids_from(rules, duty)
+        actions = list(_bid_actions(rules.bid_steps)[-len(bids) :]) if bids else []
+        if self.is_forced:
+            if self.calls or rules.bidding_rounds == "multiple":
+                del actions[1:]
+        elif not obliged:
+            actions.insert(0, PASS)
+        if first_turn and may_misdeal(hand, rules):
+            actions.append(MISDEAL)
+        return actions

@@ -1,0 +1,157 @@
+"""Counting meld. A card may count once in each of three classes, never twice in one."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pinochle.rules import Rules
+from pinochle.rules.options import OPTIONS
+from pinochle.rules.ruleset import as_rules
+
+from .cards import SUIT_NAMES, SUITS, Card, Suit, check_in_deck, in_order, read_cards, read_suit
+
+PINOCHLE = ("QS", "JD")
+AROUNDS = {"aces": "A", "kings": "K", "queens": "Q", "jacks": "J"}
+_MULTIPLES = ("", "double ", "triple ", "quadruple ")
+_COUNTS = ("", "two ", "three ", "four ")
+
+
+class Combination(NamedTuple):
+    """One part of a meld. `key` is the option that sets its value."""
+
+    key: str
+    name: str
+    points: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Meld:
+    """A hand's meld. Iterate it for the combinations."""
+
+    parts: tuple[Combination, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(part.points for part in self.parts)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Just the cards that the melds need: what a player lays down."""
+        needed: Counter[Card] = Counter()
+        in_trump: Counter[Card] = Counter()  # a run and what stands beside it share no card
+        for part in self.parts:
+            if part.key in ("run", "royal_marriage", "run_extra"):
+                in_trump.update(part.cards)
+            else:
+                needed |= Counter(part.cards)
+        return in_order((needed | in_trump).elements())
+
+    def __iter__(self) -> Iterator[Combination]:
+        return iter(self.parts)
+
+    def __len__(self) -> int:
+        return len(self.parts)
+
+
+def run_in(suit: Suit) -> tuple[Card, ...]:
+    return tuple(rank + suit for rank in "ATKQJ")
+
+
+def marriage_in(suit: Suit) -> tuple[Card, ...]:
+    return ("K" + suit, "Q" + suit)
+
+
+def around(rank: str) -> tuple[Card, ...]:
+    return tuple(rank + suit for suit in SUITS)
+
+
+def patterns(trump: Suit) -> list[tuple[str, tuple[Card, ...]]]:
+    """Each meld's key and its cards."""
+    return [
+        ("run", run_in(trump)),
+        ("royal_marriage", marriage_in(trump)),
+        *(("marriage", marriage_in(suit)) for suit in SUITS if suit != trump),
+        ("dix", ("9" + trump,)),
+        ("pinochle", PINOCHLE),
+        *((key, around(rank)) for key, rank in AROUNDS.items()),
+    ]
+
+
+def times_held(held: Counter[Card], cards: Iterable[Card]) -> int:
+    return min(held[card] for card in cards)
+
+
+def value_of(rules: Rules, key: str, times: int) -> int:
+    """A multiple replaces the lower value."""
+    values: tuple[int, ...] = getattr(rules, key)
+    return values[times - 1] if times else 0
+
+
+def count_meld(cards: Iterable[str] | str, trump: str, rules: Rules | str | None = None) -> Meld:
+    """The meld in some cards, in classic points.
+
+    >>> meld = count_meld(["AS", "TS", "KS", "QS", "JS", "JD"], "S")
+    >>> meld.total, [part.name for part in meld]
+    (190, ['Run', 'Pinochle'])
+    """
+    rules, hand = as_rules(rules), read_cards(cards)
+    check_in_deck(hand, rules.deck)
+    return meld_of(hand, read_suit(trump), rules)
+
+
+def meld_of(cards: Iterable[Card], trump: Suit, rules: Rules) -> Meld:
+    held = Counter(cards)
+    parts = []
+    for key, pattern in patterns(trump):
+        if key == "royal_marriage":
+            parts += _beside_runs(held, trump, rules)
+        elif times := times_held(held, pattern):
+            parts.append(combination(rules, key, pattern, times))
+    roundhouse = around("K") + around("Q")
+    if times_held(held, roundhouse) >= 2:
+        bonus, name = roundhouse_bonus(rules), "Double roundhouse bonus"
+        parts.append(Combination("double_roundhouse", name, bonus, in_order(roundhouse * 2)))
+    return Meld(tuple(part for part in parts if part.points))
+
+
+def roundhouse_bonus(rules: Rules) -> int:
+    """What a double roundhouse scores beyond the sum of its parts."""
+    if rules.double_roundhouse == "sum":
+        return 0
+    parts = (rules.royal_marriage, *[rules.marriage] * 3, rules.kings, rules.queens)
+    return max(0, sum(10 * values[0] - values[1] for values in parts))
+
+
+def beside_runs(rules: Rules, runs: int, kings: int, queens: int) -> tuple[int, int]:
+    """The best use of the trump kings and queens that no run takes: (marriages, points)."""
+    extra = rules.run_extra if runs else 0
+    spare = kings + queens - 2 * runs
+    points, marriages = max(
+        (value_of(rules, "royal_marriage", pairs) + extra * (spare - 2 * pairs), pairs)
+        for pairs in range(min(kings, queens) - runs + 1)
+    )
+    return marriages, points
+
+
+def _beside_runs(held: Counter[Card], trump: Suit, rules: Rules) -> list[Combination]:
+    king, queen = royals = marriage_in(trump)
+    runs = times_held(held, run_in(trump))
+    marriages, points = beside_runs(rules, runs, held[king], held[queen])
+    parts = [combination(rules, "royal_marriage", royals, marriages)] if marriages else []
+    spare = tuple(card for card in royals for _ in range(held[card] - runs - marriages))
+    extra = points - value_of(rules, "royal_marriage", marriages)
+    return [*parts, Combination("run_extra", "Extra with the run", extra, spare)]
+
+
+def combination(rules: Rules, key: str, pattern: tuple[Card, ...], times: int = 1) -> Combination:
+    name = OPTIONS[key].label.lower()
+    if times > 1 and key in ("marriage", "royal_marriage", "dix"):
+        name = _COUNTS[times - 1] + name + ("" if key == "dix" else "s")
+    elif times > 1:
+        name = _MULTIPLES[times - 1] + name.removesuffix(" around")
+    if key == "marriage":
+        name += f" in {SUIT_NAMES[pattern[0][1]]}"
+    points = value_of(rules, key, times)
+    return Combination(key, name.capitalize(), points, in_order(pattern * times))

@@ -1,0 +1,89 @@
+"""All that one seat may know. Players, hints and the table get nothing else."""
+
+from dataclasses import dataclass, field
+
+from pinochle.rules import Rules
+
+from .actions import LegalActions
+from .bidding import Bidding, Call
+from .cards import Card, Suit
+from .claim import Verdict
+from .meld import Meld
+from .results import Standing
+from .scoring.points import need
+from .seating import Seat, Side
+from .tabling import Table
+from .tricks import Play, Trick
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """A seat's picture of the hand. It holds no path to the other cards, nor the seed."""
+
+    rules: Rules
+    seat: Seat
+    seats: tuple[Seat, ...]  # those dealt in, from the dealer's left
+    sides: tuple[Side, ...]  # who plays together; the declarers first, once there are any
+    dealer: Seat
+    standing: Standing  # before this hand
+    phase: str
+    to_act: Seat | None
+    legal_actions: LegalActions  # empty unless this seat is to act
+    hand: tuple[Card, ...]
+    hand_sizes: dict[Seat, int]
+    trump: Suit  # "" until it is named
+    tricks: tuple[Trick, ...]
+    trick: tuple[Play, ...]
+    taken: dict[Seat, int]  # trick points so far; discards count only for one who has seen them
+    melds: dict[Seat, Meld] = field(default_factory=dict)  # those that were shown
+
+    calls: tuple[Call, ...] = ()
+    declarer: Seat | None = None
+    bid: int = 0
+    kitty: tuple[Card, ...] = ()  # once this seat has seen it
+    discarded: tuple[Card, ...] = ()
+    given: tuple[Card, ...] = ()
+    received: tuple[Card, ...] = ()
+    moon: bool = False
+    refusal: Verdict | None = None  # of the claim that was just made
+
+    tabled: dict[Seat, Table] = field(default_factory=dict)  # face up, and still part of a hand
+    seen: dict[Seat, tuple[Card, ...]] = field(default_factory=dict)  # in hand, but seen taken
+    last_draw: dict[Seat, Card] = field(default_factory=dict)  # both cards are shown
+    stock: int = 0  # its face-down cards
+    turned: Card = ""  # the trump under it
+
+    @property
+    def scores(self) -> dict[Seat, int]:
+        return self.standing.scores
+
+    @property
+    def bidding(self) -> Bidding:
+        return Bidding(self.rules, self.seats, self.calls)
+
+    @property
+    def plays(self) -> list[Play]:
+        """Every card played in this hand, in order."""
+        return [*(play for trick in self.tricks for play in trick.plays), *self.trick]
+
+    @property
+    def tricks_needed(self) -> int:
+        """The points that the declarers must still take."""
+        declarers = self.sides[0]
+        taken = sum(self.taken[seat] for seat in declarers)
+        return need(self.rules, self.bid, self.meld_shown(declarers)) - taken
+
+    @property
+    def tricks_left(self) -> int:
+        return self.rules.hand_points - sum(self.taken.values())
+
+    @property
+    def count(self) -> int:
+        """In two-handed, what this seat would stand at if it called out."""
+        return self.scores[self.seat] + self.meld_shown((self.seat,)) + self.taken[self.seat]
+
+    def side_of(self, seat: Seat) -> Side:
+        return next(side for side in self.sides if seat in side)
+
+    def meld_shown(self, side: Side) -> int:
+        return sum(self.melds[seat].total for seat in side if seat in self.melds)

@@ -1,0 +1,1 @@
+"""Rules as the menu shows them: links, summaries, the editor and the guide."""

@@ -1,0 +1,1 @@
+"""Makes the state that one viewer's screen draws."""

@@ -1,0 +1,1 @@
+"""Statistics, summed from one tally for each person in each game."""

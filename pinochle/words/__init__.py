@@ -1,0 +1,1 @@
+"""Turns what happens in a game into sentences."""

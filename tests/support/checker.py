@@ -1,0 +1,110 @@
+"""One checker for every form and ruleset: plays a game, and asserts what must always hold."""
+
+import copy
+from collections import Counter
+from random import Random
+
+import pytest
+
+from pinochle import Game, PinochleError
+from pinochle.engine.cards import full_deck, in_order, without
+from pinochle.engine.game import hands_of
+from tests.support.tables import random_action
+
+ANY_ACTIONS = [
+    *("pass", "misdeal", "surrender", "moon", "play-on", "claim", "draw", "out", "dix", "dix swap"),
+    *("bid 250", "bid 255", "bid 20000", "trump S", "meld KS QS", "give AS", "discard AS AS AS AS"),
+    *(f"play {card}" for card in sorted(set(full_deck(48)))),
+]
+
+
+def hidden_piles(hand, seat):
+    """The cards that a seat has not seen, by where they lie, and those beside them that it has."""
+    view = hand.view(seat)
+    seen = {other: list(meld.cards) for other, meld in view.melds.items()}
+    if view.tabled:  # two-handed: what was melded may be long gone
+        seen = {s: [*(each.card for each in view.tabled[s]), *view.seen[s]] for s in view.seats}
+    piles = {"stock": list(hand.stock)} if view.stock else {}
+    for other in view.seats:
+        if other != seat:
+            known = [*seen.get(other, ()), *view.kitty, *view.given]
+            piles[other] = without(hand.held[other], known)
+    if not view.declarer and "kitty" in hand.deal.piles:
+        piles["kitty"] = list(hand.deal.piles["kitty"])
+    if seat != view.declarer and getattr(hand, "discarded", ()):
+        piles["discarded"] = list(hand.discarded)
+    return piles
+
+
+def redealt(hand, seat, luck):
+    """A copy of the hand in which everything hidden from a seat lies differently."""
+    other = copy.copy(hand)
+    other.held, other._legal = dict(hand.held), None
+    piles = hidden_piles(hand, seat)
+    cards = [card for pile in piles.values() for card in pile]
+    luck.shuffle(cards)
+    for name, pile in piles.items():
+        new = [cards.pop() for _ in pile]
+        if name in other.held:
+            other.held[name] = in_order(without(hand.held[name], pile) + new)
+        elif name == "kitty":
+            other.deal = hand.deal._replace(piles={**hand.deal.piles, "kitty": tuple(new)})
+        else:
+            setattr(other, name, type(getattr(hand, name))(new))
+    return other
+
+
+def all_cards(hand):
+    cards = [card for held in hand.held.values() for card in held]
+    cards += [play.card for play in hand.view(hand.to_act).plays]
+    cards += getattr(hand, "discarded", ())
+    cards += [*hand.stock, hand.turned] if getattr(hand, "stock", ()) else ()
+    if not getattr(hand, "declarer", ""):
+        cards += hand.deal.piles.get("kitty", ())
+    return cards
+
+
+def snapshot(game):
+    return game.to_json(), game.scores, game.winners, [game.view(seat) for seat in game.seats]
+
+
+def check_step(game, action, luck):
+    hand, before, scored = hands_of(game)[-1], snapshot(game), len(game.results)
+    assert Counter(all_cards(hand)) == Counter(full_deck(game.rules.deck))
+    legal = game.legal_actions()
+    assert action in legal
+
+    with pytest.raises(PinochleError):
+        game.apply(luck.choice([each for each in ANY_ACTIONS if each not in legal]))
+    assert snapshot(game) == before
+
+    for seat in game.seats:
+        assert redealt(hand, seat, luck).view(seat) == game.view(seat)
+
+    game.apply(action)
+    after = snapshot(game)
+    game.undo()
+    assert snapshot(game) == before
+    game.apply(action)
+    assert snapshot(game) == after
+
+    if len(game.results) > scored and hand.tricks and action != "out":
+        points = sum(side.tricks for side in game.results[-1].sides)
+        assert points == (500 if game.rules.deck == 80 else 250)
+    if hand.IN_CHIPS:
+        assert sum(game.scores.values()) == 0
+    return after
+
+
+def check_game(rules, seed, most_actions, choose=None):
+    luck, game = Random(seed), Game(rules, seed)
+    for _ in range(most_actions):
+        if game.is_over:
+            assert game.to_act is None
+            assert not game.legal_actions()
+            break
+        assert game.legal_actions()
+        action = choose(game.view(game.to_act)) if choose else random_action(game, luck)
+        after = check_step(game, action, luck)
+        assert snapshot(Game.from_json(after[0])) == after
+    return game
