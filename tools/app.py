@@ -31,7 +31,7 @@ def table_script(built: dict[str, object], **options: object) -> bytes:
 
 def write(folder: Path, engine: Engine) -> App:
     courts = json.loads(run("node", "tools/courts.mjs"))
-    own = {"worker.js": bundle("worker.js"), "pinochle.zip.bin": engine.package}
+    own = {"worker.js": bundle("line/worker.js"), "pinochle.zip.bin": engine.package}
     files = own | {f"courts/{card}.svg": art.encode() for card, art in courts.items()}
     needed = own | {f"../{engine.folder}/{name}": data for name, data in engine.runtime.items()}
     name = f"app-{fingerprint(files)}"

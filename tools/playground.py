@@ -44,8 +44,10 @@ def write(folder: Path, engine: Engine) -> None:
     source = WEB / "playground"
     examples = [text.decode() for text in read_tree(source, "examples/*.py").values()]
     files = read_tree(source, "*.js") | read_tree(source, "*.py") | {"pinochle.zip": _package()}
-    files |= read_tree(WEB, "wasm-gc.js")
-    files["interpreter.js"] = files["interpreter.js"].replace(b"../wasm-gc.js", b"./wasm-gc.js")
+    files |= read_tree(WEB / "line", "wasm-gc.js")
+    files["interpreter.js"] = files["interpreter.js"].replace(
+        b"../line/wasm-gc.js", b"./wasm-gc.js"
+    )
     files["built.js"] = exports(
         examples=examples, runtime=engine.folder, pyscript=pyscript_folder, pyodideInfo=engine.info
     )

@@ -1,28 +1,28 @@
 // Everything behind one <pinochle-table>: its engine, its game, and which screen is showing.
 import { render } from "lit-html";
-import { Restoring } from "./backup.js";
+import { Screen } from "./browser/device.js";
+import { randomId } from "./browser/files.js";
+import { keepFocus } from "./browser/focus.js";
+import { Shield } from "./browser/shield.js";
 import { version } from "./built.js";
-import { Screen } from "./device.js";
-import { Engine, Fault, Refusal } from "./engine.js";
-import { randomId } from "./files.js";
-import { Flow } from "./flow.js";
-import { keepFocus } from "./focus.js";
-import { glide, PACES, snapshot } from "./motion.js";
-import { Notices } from "./notices.js";
-import { Preferences } from "./preferences.js";
-import { Rulebook } from "./rulebook.js";
-import { Saves } from "./saves.js";
-import { seal } from "./seal.js";
-import { sift } from "./shapes.js";
-import { Shield } from "./shield.js";
-import { wakeSound } from "./sound.js";
-import { Store } from "./store.js";
-import { Tallies } from "./tallies.js";
-import { faultDialog, questionDialog } from "./views/questions.js";
-import { screen } from "./views/screen.js";
+import { Engine, Fault, Refusal } from "./line/worker-line.js";
+import { faultDialog, questionDialog } from "./screens/questions.js";
+import { screen } from "./screens/screen.js";
+import { Rulebook } from "./setup/rulebook.js";
+import { Notices } from "./shell/notices.js";
+import { Restoring } from "./storage/backup.js";
+import { Preferences } from "./storage/preferences.js";
+import { Saves } from "./storage/saves.js";
+import { seal } from "./storage/seal.js";
+import { sift } from "./storage/shapes.js";
+import { Store } from "./storage/store.js";
+import { Tallies } from "./storage/tallies.js";
+import { glide, PACES, snapshot } from "./table/motion.js";
+import { Flow } from "./table/play.js";
+import { wakeSound } from "./table/sound.js";
 
-/** @import { Listed, Saved } from "./saves.js" */
-/** @import { Dialog } from "./views/screen.js" */
+/** @import { Listed, Saved } from "./storage/saves.js" */
+/** @import { Dialog } from "./screens/screen.js" */
 
 export class App {
   engine = new Engine((fault) => this.fail(fault));

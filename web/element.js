@@ -1,10 +1,10 @@
 // <pinochle-table>: the page contract. docs/embedding.md lists its attributes and events.
 import { App } from "./app.js";
+import { FLOOR, isNewEnough } from "./browser/device.js";
 import { styles } from "./built.js";
-import { FLOOR, isNewEnough } from "./device.js";
-import { ownPage } from "./page.js";
-import { placeFor, taken } from "./place.js";
-import { PREFIX } from "./store.js";
+import { ownPage } from "./own-page.js";
+import { placeFor, taken } from "./storage/place.js";
+import { PREFIX } from "./storage/store.js";
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;

@@ -1,5 +1,5 @@
 // What PyScript loads as Pyodide: the game's own copy, but with the whole standard library.
-import { avoidWasmGc } from "../wasm-gc.js";
+import { avoidWasmGc } from "../line/wasm-gc.js";
 import { pyodideInfo, pyscript, runtime } from "./built.js";
 
 avoidWasmGc();

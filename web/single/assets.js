@@ -1,5 +1,5 @@
 // Stands in for ../assets.js in pinochle.html, where every file is inside the page.
-import { base64, unpack } from "../files.js";
+import { base64, unpack } from "../browser/files.js";
 
 /** @param {string} path */
 const inside = (path) => document.getElementById(path)?.textContent ?? "";
