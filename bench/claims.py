@@ -10,7 +10,7 @@ from statistics import quantiles
 from pinochle import Game, Rules
 from pinochle.ai import Player
 from pinochle.engine.claim import Verdict, hands
-from pinochle.engine.game import hands_of
+from pinochle.engine.game import history_of
 from pinochle.rules.presets import PRESETS
 from tests.support.tables import random_rules
 from tools.common import ROOT
@@ -24,10 +24,10 @@ MOST_DEALS = 5  # some rulesets are nearly always thrown in
 def verdicts(rules: Rules, seed: str) -> Counter[Verdict]:
     """Of a claim at every lead of one hand, which level 3 plays to its last card."""
     game, player, found = Game(rules, seed), Player(3), Counter[Verdict]()
-    while not game.results and len(hands_of(game)) <= MOST_DEALS:
+    while not game.results and len(history_of(game).hands) <= MOST_DEALS:
         view = game.view(game.to_act)
         if "claim" in view.legal_actions:
-            found[hands_of(game)[-1].judge_claim()] += 1
+            found[history_of(game).hands[-1].judge_claim()] += 1
         action = player.choose(view)
         game.apply(view.legal_actions[0] if action == "claim" else action)
     return found

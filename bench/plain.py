@@ -8,7 +8,7 @@ from pinochle import View
 from pinochle.ai import Player
 from pinochle.ai.decide.card_play import try_cards
 from pinochle.ai.infer.beliefs import VOIDS, Beliefs
-from pinochle.ai.lanes.deals import imagine
+from pinochle.ai.lanes.shuffle import imagine
 from pinochle.ai.player import thinking_of
 
 DEALS = 1000

@@ -7,9 +7,10 @@ Cards are numbered as in a play-out: six to a suit from the nine up, and trump i
 from collections.abc import Sequence
 
 from pinochle import Rules
-from pinochle.ai.lanes.bits import ACE, CARDS, JACK, KING, NINE, QUEEN, TEN
+from pinochle.ai.lanes.hand import ACE, CARDS, JACK, KING, NINE, QUEEN, TEN
 from pinochle.ai.lanes.policy import sides, trumps
-from pinochle.engine.tricks import card_values, last_trick_points
+from pinochle.ai.tuning import trump_can_be_drawn
+from pinochle.engine.tricks import card_values
 
 Cards = Sequence[int]
 LOW = sides("9JQ") + trumps("9JQ")
@@ -55,7 +56,7 @@ class PlainTable:
             self.history += trick
             leader = order[best]
             points[self.side_of[leader]] += sum(values[card] for card in trick)
-        points[self.side_of[leader]] += last_trick_points(self.rules)
+        points[self.side_of[leader]] += self.rules.pack.last_trick
         return points
 
     @staticmethod
@@ -82,7 +83,7 @@ class PlainTable:
         )
 
     def lead(self) -> int:
-        hand, double, declarer = self.hand, self.rules.deck == 80, self.seat == 0
+        hand, double, declarer = self.hand, not trump_can_be_drawn(self.rules), self.seat == 0
         opponents, partners = self.after(False), self.after(True)
         held = [card for card in hand if card < 6]
         legal = held if held and not self.history and self.rules.initial_lead == "trump" else hand
@@ -169,7 +170,7 @@ class PlainTable:
             if last:
                 order = sides("KTQJ9A")
             elif follows and not sure and not trumped:
-                tops = sides("KTA") + trumps("KTA") * (self.rules.deck == 80)
+                tops = sides("KTA") + trumps("KTA") * (not trump_can_be_drawn(self.rules))
                 order = tuple(c for c in tops if c in winners and self.top(c))
             if last or not (follows or trumped):
                 order += tuple(

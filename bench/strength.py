@@ -14,7 +14,7 @@ from pinochle import Game
 from pinochle.ai import Player
 from pinochle.arena import Estimate, estimate, match
 from pinochle.engine.actions import read_action
-from pinochle.engine.game import hands_of, replay
+from pinochle.engine.game import history_of
 
 SEED = "report"  # tune on any other
 CORES = int(os.environ.get("CORES", os.cpu_count() or 1))
@@ -58,9 +58,9 @@ def _both_ways(preset: str, number: int) -> tuple[float, float] | None:
         game.apply(Player(3).choose(game.view(game.to_act)))
     if game.results:
         return None
-    contract, score, tricks = hands_of(game)[0], 0.0, 0.0
+    contract, score, tricks = history_of(game).hands[0], 0.0, 0.0
     for side, half in zip(contract.sides, (0.5, -0.5), strict=True):
-        hand = replay(contract, len(contract.actions))
+        hand = contract.rewound(len(contract.actions))
         while not hand.result:
             player = Player(6) if hand.to_act in side else Plain()
             hand.apply(read_action(player.choose(hand.view(hand.to_act))))

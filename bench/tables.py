@@ -5,11 +5,10 @@ from random import Random
 from bench.plain_loop import PlainTable
 from pinochle import Game, Rules
 from pinochle.ai.infer.beliefs import BURIED, Beliefs
-from pinochle.ai.lanes.deals import imagine
-from pinochle.ai.lanes.forecast import KITTY, prepare
+from pinochle.ai.lanes.forecast import ANY_TRUMP, Stage, prepare
 from pinochle.ai.lanes.playout import Playout, to_number
+from pinochle.ai.lanes.shuffle import imagine
 from pinochle.engine.cards import SUITS
-from pinochle.engine.forms import contract_form
 
 
 class Contracts:
@@ -17,9 +16,9 @@ class Contracts:
         game = Game(rules, seed)
         view = game.view(game.to_act)
         self.rules, self.seats = rules, view.seats
-        self.sides = contract_form(rules).sides_against(rules, self.seats[0])
+        self.sides = view.form.sides_against(self.seats[0])
         self.deals = imagine(Beliefs(view), width, Random(seed))
-        self.trump = prepare(rules, self.deals, self.seats, self.seats[0], None, KITTY)
+        self.trump = prepare(rules, self.deals, self.seats[0], ANY_TRUMP, Stage.KITTY)
 
     def in_lanes(self) -> Playout:
         deals, declarer = self.deals, self.seats[0]

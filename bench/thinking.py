@@ -3,21 +3,19 @@
 In Pyodide: `python3 -m tools.in_pyodide bench.thinking`
 """
 
-import json
 import sys
 from collections import defaultdict
 from functools import partial
 from importlib import import_module
 from statistics import median, quantiles
 from time import perf_counter
-from typing import Any
 
 from bench.lanes import plain_rate
 from bench.stats import seconds
 from bench.tables import Contracts
 from pinochle import Game, Rules
 from pinochle.ai import Player
-from pinochle.session import Session
+from tests.support.session import Table
 
 HANDS = {
     "single-deck": 8,
@@ -28,6 +26,7 @@ HANDS = {
     "two-handed": 4,
 }
 LONG_GAME = "single-deck&game_over=hands&hands=100"
+MARKS = (1, 25, 50, 75, 100)
 
 
 def thinking() -> None:
@@ -58,25 +57,17 @@ def thinking() -> None:
 
 def long_sitting() -> None:
     """100 hands at level 6 through the session, as the worker runs them."""
-    session = Session()
-
-    def ask(name: str, **fields: Any) -> Any:
-        return json.loads(
-            session.handle(json.dumps({"do": name, "settings": {"level": 6}, **fields}))
-        )["ok"]
-
-    state = ask("start", rules=LONG_GAME, seed="memory")
-    while not state["finish"]:
-        at = state["position"]
-        if state["waiting"] == "you":
-            state = ask("act", at=at, action=ask("hint", at=at)["action"])
+    table = Table(level=6).start(LONG_GAME, seed="memory")
+    while not table.state["finish"]:
+        if table.state["waiting"] == "you":
+            table.do("act", action=table.about("hint")["action"])
         else:
-            state = ask("step" if state["waiting"] == "computer" else "continue", at=at)
-        if state["pause"] == "score" and len(state["pad"]["lines"]) in (1, 25, 50, 75, 100):
-            answer = median(seconds(lambda: ask("look")) for _ in range(9))
-            resume = seconds(partial(ask, "open", save=state["save"]))
+            table.move()
+        if table.state["pause"] == "score" and (hands := len(table.state["pad"]["lines"])) in MARKS:
+            answer = median(seconds(table.prefer) for _ in range(9))
+            resume = seconds(partial(table.ask, "open", save=table.save))
             print(
-                f"After {len(state['pad']['lines']):3} hands: {_memory()}, a move is drawn and saved "
+                f"After {hands:3} hands: {_memory()}, a state is made "
                 f"in {1000 * answer:.0f} ms, and the game resumes in {1000 * resume:.0f} ms",
                 flush=True,
             )

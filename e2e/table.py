@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from pinochle import Game
-from pinochle.words.points import show_points
+from pinochle.phrases import show_points
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
 PATIENCE = int(os.environ.get("PINOCHLE_PATIENCE", "90")) * 1000  # before a test gives up waiting

@@ -73,6 +73,13 @@ def screens(table):
     ).wait_for()
     table.go("Dismiss").look()
     yield "many melds"
+    table.leave().set(rules="single-deck", people="S,W")(".company").click()
+    table("#name-S").fill("Wilhelmina Marie")
+    yield "players"
+    table.go("Play")(".cover").wait_for()
+    yield "cover"
+    table.play_until(lambda seen: seen["phase"] == "play" and table(".since .fan").count())
+    yield "since your turn"
 
 
 # Wider than any device's own font, so that a layout which passes depends on none.

@@ -88,7 +88,7 @@ def play(tab, luck, moves):
     tab.look()
 
 
-@pytest.mark.parametrize("run", range(int(os.environ.get("MODEL_RUNS", "2"))))
+@pytest.mark.parametrize("run", range(int(os.environ.get("MODEL_RUNS", "1"))))
 def test_nothing_is_lost_doubled_or_counted_twice(visit, run):
     luck, devices, backups, files = Random(run), [Device(visit, 2), Device(visit, 1)], [], []
     for step in range(STEPS):

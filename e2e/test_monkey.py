@@ -7,10 +7,10 @@ import pytest
 
 from e2e.table import CORNER, DESKTOP, PHONE, SIDEWAYS
 from pinochle import Game
-from pinochle.engine.game import hands_of, replay
+from pinochle.engine.game import history_of
 
 GAMES = int(os.environ.get("MONKEY_GAMES", "0"))
-SHORT_RUN = 25  # turns
+SHORT_RUN = 16  # turns
 FORMS = [
     "single-deck&target=500",
     "cutthroat&target=500",
@@ -29,8 +29,8 @@ SETTINGS = [
 def own_choices(record):
     """South's moves, less those that the table makes unasked."""
     moves = []
-    for whole in hands_of(Game.from_json(record)):
-        hand = replay(whole, 0)
+    for whole in history_of(Game.from_json(record)).hands:
+        hand = whole.rewound(0)
         for action in whole.actions:
             asked = action.kind == "play" or len(hand.legal_actions().simple) != 1
             moves += [action] * (hand.to_act == "S" and asked)

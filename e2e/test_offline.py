@@ -60,7 +60,7 @@ def release(folder):
     old = next(folder.glob("pinochle/app-*"))
     old.rename(folder / "pinochle/app-0123456789")
     entry = folder / "pinochle/pinochle-table.js"
-    script = entry.read_bytes().replace(b"<h1>Pinochle", b"<h1>Pinochle Two")
+    script = entry.read_bytes().replace(b'pinochle:"Pinochle"', b'pinochle:"Pinochle Two"')
     entry.write_bytes(script.replace(old.name.encode(), b"app-0123456789"))
     for name in ("service-worker.js", "pinochle.html"):
         (folder / name).unlink()

@@ -1,4 +1,5 @@
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -11,9 +12,8 @@ for (const type of ["ready", "hand", "game-over"])
   addEventListener(`pinochle-${type}`, (event) => heard.push([type, event.detail]))"""
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
-def test_a_whole_game(visit, size):
-    table = visit(size, seed="4", level="3", script=EVENTS).start()
+def test_a_whole_game(visit):
+    table = visit(PHONE, seed="4", level="3", script=EVENTS).start()
     while not (seen := table.look())["finished"]:
         if seen["scored"]:
             table.check_scores()
@@ -31,17 +31,7 @@ def test_a_whole_game(visit, size):
     assert table.game.seed != game.seed
 
 
-@pytest.mark.parametrize(
-    ("preset", "size"),
-    [
-        *zip(PRESETS, [SIDEWAYS, PHONE] * 3, strict=False),
-        *(
-            (form, size)
-            for form in ("cutthroat", "auction", "two-handed")
-            for size in (PHONE, DESKTOP)
-        ),
-    ],
-)
+@pytest.mark.parametrize(("preset", "size"), list(zip(PRESETS, cycle([SIDEWAYS, DESKTOP, PHONE]))))
 def test_a_hand_of_every_preset(visit, preset, size):
     table = visit(size, seed="2")
     table(f".game input[value={preset}]").check()

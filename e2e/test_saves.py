@@ -49,6 +49,7 @@ def test_a_reload_in_every_phase_resumes_at_the_same_decision(visit):
         ("version-1-played", "storage", 3, 3),
         ("version-1-played", "backup", 3, 3),
         ("version-2", "backup", 3, 3),
+        ("version-2-people", "storage", 2, 3),
     ],
 )
 def test_what_every_release_stored_still_opens(visit, name, stored_as, games, hands):
@@ -64,7 +65,7 @@ def test_what_every_release_stored_still_opens(visit, name, stored_as, games, ha
     assert said.startswith("Nothing was added" if planted else f"Added {games} games, 1 set")
     expect(table(".game strong").first).to_have_text("Friday club")
     expect(table(".screen")).to_contain_class("four-colours")
-    assert (table.rows(), table.statistics()["Hands played"]) == (games, [str(hands)])
+    assert (table.rows(), sum(map(int, table.statistics()["Hands played"]))) == (games, hands)
 
     saves = [json.loads(text)["data"]["save"] for key, text in items.items() if key[:4] == "game"]
     opened = []
@@ -75,7 +76,8 @@ def test_what_every_release_stored_still_opens(visit, name, stored_as, games, ha
     assert {save["record"] for save in saves if "record" in save} <= set(opened)
     expect(table(".strip")).to_have_count(0)
     table.play_hand() if not table(".summary").count() else table.next_hand()
-    assert sum(map(int, table.statistics()["Hands played"])) == hands + 1
+    people = 2 if "people" in name else 1
+    assert sum(map(int, table.statistics()["Hands played"])) == hands + people
 
 
 def test_a_backup_carries_everything_to_another_browser(visit, site):
@@ -187,6 +189,7 @@ def test_a_lost_worker_is_restarted_from_the_record(visit, how):
     expect(table(".strip")).to_contain_text("has been restarted")
     report = table.press("Report")("textarea").input_value()
     assert Game.from_json(report).to_json() == record
-    assert ("planted" if how == "dies" else "No answer") in json.loads(report)["fault"]["cause"]
+    cause = "planted" if how == "dies" else "silent-for-20-seconds"
+    assert cause in json.loads(report)["fault"]["cause"]
     assert table.press("Close").play_hand().check_scores().results
     table.problems[:] = [problem for problem in table.problems if "planted" not in problem]

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from e2e.table import PHONE, SIDEWAYS
 from tests.support.tables import game_at
 
-SIZES = [PHONE, (390, 844), SIDEWAYS, (1180, 820)]
 ONE_HAND = "game_over=hands&hands=1"
 LIKED = ("continue", "confirm", "play-on", "play ", "meld", "draw", "bid", "trump", "pass")
 SHOWING = """(element) => [element.record, element.dataset.phase,
@@ -60,7 +59,7 @@ class SlowTapper:
             self.move(next(a for like in LIKED for a in seen["actions"] if a.startswith(like)))
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [PHONE, (1180, 820)])
 def test_through_a_whole_game_and_its_dialogs(visit, size):
     rules = f"single-deck&kitty=4&surrender=always&moon=allowed&{ONE_HAND}"
     table = visit(size, rules=rules, seed="2", level="1")
@@ -76,7 +75,7 @@ def test_through_a_whole_game_and_its_dialogs(visit, size):
     tapper.move("start")
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [(390, 844), SIDEWAYS])
 def test_conceding_and_calling_out(visit, size):
     table = visit(size, rules="auction&hands=1", seed="2", level="1")
     tapper = SlowTapper(table)

@@ -12,13 +12,14 @@ from pathlib import Path
 from . import __version__
 from .arena import match
 from .engine.dealing import fingerprint
-from .engine.game import Game, deals_fit_seed
+from .engine.game import Game, history_of
 from .engine.meld import count_meld
-from .engine.record import LARGEST, is_ours
+from .engine.record import is_ours
+from .engine.record.text import LARGEST
 from .errors import PinochleError
+from .phrases import show_points
 from .rules import Rules
 from .rules.presets import DEFAULT_PRESET
-from .words.points import show_points
 from .words.transcript import score_sheet, transcript
 
 BAR = 30
@@ -63,7 +64,7 @@ def _replay(arguments: argparse.Namespace) -> tuple[str, object]:
         }
         for result in game.results
     ]
-    fair = deals_fit_seed(game)
+    fair = history_of(game).deals_fit_seed
     return (transcript if arguments.moves else score_sheet)(game), {
         "rules": str(game.rules),
         "hands": hands,

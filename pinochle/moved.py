@@ -7,8 +7,7 @@ from types import ModuleType
 
 _IN_THE_ENGINE = (
     *("actions", "bidding", "cards", "claim", "dealing", "game", "meld", "meld_bids", "record"),
-    *("results", "tabling", "tricks", "view", "forms", "forms.auction", "forms.contract"),
-    *("forms.cutthroat", "forms.hand", "forms.partnership", "forms.two_handed"),
+    *("results", "tabling", "tricks", "view", "forms", "forms.contract", "forms.hand"),
 )
 _IN_LANES = ("deals", "forecast", "passing", "playout", "policy", "turn")
 _DECIDING = ("bidder", "card_play", "exchange", "stakes")
@@ -16,18 +15,24 @@ MOVED = {
     **{name: f"engine.{name}" for name in _IN_THE_ENGINE},
     **{f"ai.{name}": f"ai.lanes.{name}" for name in _IN_LANES},
     **{f"ai.{name}": f"ai.decide.{name}" for name in _DECIDING},
-    **{name: f"words.{name}" for name in ("points", "transcript", "voice")},
+    **{name: f"words.{name}" for name in ("transcript", "voice")},
     **{f"session.{name}": f"session.house_rules.{name}" for name in ("editor", "guide", "links")},
     "ai.beliefs": "ai.infer.beliefs",
     "ai.evidence": "ai.lanes.likely",
     "ai.lane_meld": "ai.lanes.meld",
     "ending": "engine.scoring.ending",
+    "forms.auction": "engine.scoring.chips",
+    "forms.cutthroat": "engine.forms",
+    "forms.partnership": "engine.forms",
+    "forms.two_handed": "engine.forms.stock",
     "option_kinds": "rules.kinds",
     "options": "rules.options",
+    "points": "phrases",
     "presets": "rules.presets",
     "rules_text": "rules.text",
     "scoring": "engine.scoring.points",
     "seats": "engine.seating",
+    "session.aids": "session.requests.aids",
     "session.dealt": "session.statistics.fair_deal",
     "session.held": "session.present.hand",
     "session.lineup": "session.computers",
@@ -35,7 +40,6 @@ MOVED = {
     "session.news": "words.news",
     "session.picture": "session.present.table",
     "session.prompt": "session.present.prompt",
-    "session.requests": "session.protocol.checking",
     "session.rulebook": "session.house_rules.summary",
     "session.scorepad": "session.present.scores",
     "session.sitting": "session.host",

@@ -7,17 +7,19 @@ import pytest
 from tests.ai.test_player import checksum
 from tools.in_pyodide import run_module
 
-# These need processes, Hypothesis or files beside the checkout.
-HOST_ONLY = ("in_pyodide", "outside_cases", "any_rules", "package", "cli", "arena", "project")
-SLOW_THERE = ("true_words", "pins")  # the players are shown to choose alike there, below
+# These need processes, Hypothesis, or files that do not ship.
+HOST_ONLY = {"in_pyodide", "outside_cases", "any_rules", "other_sizes", "package", "cli", "arena"}
+HOST_ONLY |= {"project", "pins"}  # whole folders
+# These go over the same code many times. The last test here shows that it runs alike there.
+BULK = {"true_words", "positions", "fair_play", "random_games", "secrets"}
 FILES = sorted(
     path.relative_to(Path(__file__).parents[1]).as_posix()
     for path in Path(__file__).parent.glob("**/test_*.py")
-    if path.stem.removeprefix("test_") not in HOST_ONLY + SLOW_THERE
+    if not {path.stem.removeprefix("test_"), path.parent.name} & (HOST_ONLY | BULK)
 )
 
 
-@pytest.mark.parametrize("share", range(4))
+@pytest.mark.parametrize("share", range(2))
 def test_the_tests_pass_in_pyodide(share):
     options = [
         "-q",
@@ -29,7 +31,7 @@ def test_the_tests_pass_in_pyodide(share):
         "-o",
         "addopts=",
     ]
-    done = run_module("pytest", *options, *FILES[share::4])
+    done = run_module("pytest", *options, *FILES[share::2])
     assert done.returncode == 0, done.stdout[-6000:] + done.stderr[-3000:]
     assert " passed" in done.stdout
 

@@ -4,11 +4,13 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from pinochle import __version__
-from pinochle.ai.lanes.passing import STYLES
-from pinochle.ai.levels import LEVELS
+from pinochle import Rules, __version__
 from pinochle.engine import record
-from pinochle.session.house_rules import summary as rulebook
+from pinochle.phrases import fill, names
+from pinochle.rules.presets import PRESETS
+from pinochle.session import people
+from pinochle.session.house_rules.summary import seats
+from pinochle.session.pace import PACES
 
 from .common import WEB, Files, fingerprint, read_tree, run, write_tree
 from .runtime import Engine
@@ -29,6 +31,14 @@ def table_script(built: dict[str, object], **options: object) -> bytes:
     return bundle("element.js", built=built, styles=styles, **options)
 
 
+def _preset(name: str) -> dict[str, object]:
+    """For the menu, which is on screen before the engine has loaded."""
+    preset, rules = PRESETS[name], Rules.preset(name)
+    styles = ("", *Rules.scoring_style.values)
+    summary = {style: fill(preset.summary, style or rules.scoring_style) for style in styles}
+    return {"name": name, "title": preset.title, "summary": summary, "seats": seats(rules)}
+
+
 def write(folder: Path, engine: Engine) -> App:
     courts = json.loads(run("node", "tools/courts.mjs"))
     own = {"worker.js": bundle("line/worker.js"), "pinochle.zip.bin": engine.package}
@@ -39,9 +49,12 @@ def write(folder: Path, engine: Engine) -> App:
         "folder": name,
         "version": __version__,
         "recordVersion": record.VERSION,
-        "presets": rulebook.presets(),
-        "levels": [(number, f"{number}: {level.name}") for number, level in LEVELS.items()],
-        "passingStyles": [(key, style.label) for key, style in STYLES.items()],
+        "presets": list(map(_preset, PRESETS)),
+        "levels": [(number, f"{number}: {name}") for number, name in names.LEVELS.items()],
+        "passingStyles": list(names.PASSING_STYLES.items()),
+        "names": {"seats": names.SEATS, "suits": names.SUITS, "ranks": names.RANKS},
+        "longestName": people.LONGEST_NAME,
+        "paces": {speed: pace._asdict() for speed, pace in PACES.items()},
         "engineFiles": {path: len(data) for path, data in needed.items()},
         "pyodideInfo": engine.info,
     }

@@ -8,6 +8,7 @@ from .common import MODULES, ROOT, fingerprint, read_tree, run, write_tree
 # Where each bundled package keeps its licence.
 LICENCES = {
     "lit-html": "lit-html/LICENSE",
+    "signals": "@preact/signals-core/LICENSE",
     "uqr": "uqr/LICENSE",
     "pyscript": "@pyscript/core/LICENSE",
     "playing-cards": "@letele/playing-cards/LICENSE",

@@ -1,16 +1,18 @@
-"""Writes the pages that are made from the code: `python3 -m tools.reference`."""
+"""Writes the files that are made from the code: `python3 -m tools.reference`."""
 
 from typing import Any
 
 from pinochle import Game, Rules
 from pinochle.ai import Player
-from pinochle.rules.kinds import Choice, MeldValues, Option
-from pinochle.rules.options import EVERY_FORM, GROUPS, OPTIONS
+from pinochle.phrases import fill
+from pinochle.rules.kinds import MeldValues, OneOf, Option
+from pinochle.rules.options import OPTIONS
+from pinochle.rules.options.groups import GROUPS
 from pinochle.rules.presets import PRESETS
-from pinochle.words.points import in_style
 from pinochle.words.transcript import transcript
 
 from .common import ROOT, write_tree
+from .protocol import declarations
 
 HEAD = """# Options
 
@@ -26,7 +28,7 @@ Defaults are in bold. An option that the others make idle is kept, and has no ef
 
 
 def _values(option: Option[Any]) -> str:
-    if isinstance(option, Choice):
+    if isinstance(option, OneOf):
         return "<br>".join(
             "{0}`{1}`{0}: {2}".format("**" * (value == option.default), option.write(value), words)
             for value, words in option.values.items()
@@ -39,6 +41,12 @@ def _values(option: Option[Any]) -> str:
     return f"{usual}; {span.replace('blank', '`target`')}"
 
 
+def _forms(option: Option[Any]) -> str:
+    families = dict.fromkeys(preset.family for preset in PRESETS.values())
+    forms = [family.form for family in families if option.needs in family.traits]
+    return "all" if len(forms) == len(families) else ", ".join(forms)
+
+
 def options_page() -> str:
     lines = [HEAD]
     for name, preset in PRESETS.items():
@@ -47,11 +55,10 @@ def options_page() -> str:
     for group in GROUPS:
         lines.append(f"\n## {group}\n\n| key | meaning | values | forms |\n|---|---|---|---|")
         for key, option in OPTIONS.items():
-            forms = "all" if option.forms == EVERY_FORM else ", ".join(option.forms)
             if option.group == group:
                 meaning = f"{option.label}. {option.help}"
-                lines.append(f"| `{key}` | {meaning} | {_values(option)} | {forms} |")
-    return in_style("\n".join(lines) + "\n", "classic")
+                lines.append(f"| `{key}` | {meaning} | {_values(option)} | {_forms(option)} |")
+    return fill("\n".join(lines) + "\n")
 
 
 def playthrough(preset: str) -> str:
@@ -64,7 +71,7 @@ def playthrough(preset: str) -> str:
 
 def pages() -> dict[str, str]:
     played = {f"docs/playthroughs/{preset}.txt": playthrough(preset) for preset in PRESETS}
-    return {"docs/options.md": options_page(), **played}
+    return {"docs/options.md": options_page(), "web/line/protocol.d.ts": declarations(), **played}
 
 
 if __name__ == "__main__":

@@ -2,10 +2,20 @@
 export const folder: string;
 export const version: string;
 export const styles: string;
-export const presets: { name: string; title: string; summary: Record<string, string> }[];
+export const presets: {
+  name: string;
+  title: string;
+  summary: Record<string, string>;
+  seats: { seat: string; name: string; partners: string[] }[];
+}[];
 /** The files that the worker needs, with their sizes in bytes. */
 export const engineFiles: Record<string, number>;
 export const pyodideInfo: object;
 export const levels: [number, string][];
 export const passingStyles: [string, string][];
+export const names: Record<"seats" | "suits" | "ranks", Record<string, string>>;
+/** Of a person. */
+export const longestName: number;
+/** By speed, in milliseconds: a card's flight, a computer's pause, and how long a finished trick stays. */
+export const paces: Record<string, { flight: number; beat: number; hold: number }>;
 export const recordVersion: number;

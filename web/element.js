@@ -1,10 +1,15 @@
 // <pinochle-table>: the page contract. docs/embedding.md lists its attributes and events.
 import { App } from "./app.js";
-import { FLOOR, isNewEnough } from "./browser/device.js";
+import { isNewEnough } from "./browser/device.js";
 import { styles } from "./built.js";
-import { ownPage } from "./own-page.js";
+import { followLinks, workOffline } from "./own-page.js";
 import { placeFor, taken } from "./storage/place.js";
+import { FROM_A_LINK } from "./storage/settings.js";
 import { PREFIX } from "./storage/store.js";
+import { starting } from "./words/english.js";
+import { say } from "./words/say.js";
+
+/** @import { State } from "./line/protocol.js" */
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -15,76 +20,122 @@ class TooOld extends HTMLElement {
 
   connectedCallback() {
     const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
-    root.innerHTML = `<p role="alert">This browser is too old for Pinochle, or has WebAssembly turned off.
-      It needs ${FLOOR}, or newer. Update it, or open this page on another device.</p>`;
-    const look =
-      "margin: 0; padding: 2em 1em; background: #0f432d; color: #fbf6e9; font: 20px/1.4 sans-serif";
-    /** @type {HTMLElement} */ (root.firstChild).style.cssText = look;
+    const alert = root.querySelector("p") ?? root.appendChild(document.createElement("p"));
+    alert.setAttribute("role", "alert");
+    alert.textContent = say(starting.tooOld, starting);
+    alert.style.cssText =
+      "margin:0;padding:2em 1em;background:#0f432d;color:#fbf6e9;font:20px/1.4 sans-serif";
     this.setAttribute("data-phase", "error");
   }
 }
 
 class PinochleTable extends HTMLElement {
-  static observedAttributes = ["rules", "seed", "level", "speed", "name"];
-  #app = new App(this, this.attachShadow({ mode: "open" }));
+  static observedAttributes = ["rules", "seed", "name", "people", ...FROM_A_LINK];
+  #root = this.attachShadow({ mode: "open" });
+  #everReady = false;
+  /** @type {App} */
+  #app = new App(this.#root, {
+    drawn: (phase, seat) => this.#mark({ phase, seat }),
+    ready: () => this.#ready(),
+    moved: (state, before) => this.#moved(state, before),
+  });
   #resizes = new ResizeObserver(([{ contentRect }]) => {
-    this.#app.size = { width: contentRect.width, height: contentRect.height };
-    this.#app.draw();
+    this.#app.frame.size = { width: contentRect.width, height: contentRect.height };
   });
   #sightings = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && this.#wake());
   #wake = () => {
     this.#sightings.disconnect();
-    this.#app.load();
+    this.#app.parts.engine.load();
   };
   #storageChanged = (/** @type {StorageEvent} */ { key }) => {
-    if (!this.#app.inMenu && key?.startsWith(`${PREFIX}game:`)) return;
-    this.#app.refresh();
-    this.#app.draw();
+    const { games, storage } = this.#app.parts;
+    if (games.inMenu || !key?.startsWith(`${PREFIX}game:`)) storage.refresh();
   };
 
   /** The current game's record, as text. */
   get record() {
-    return this.#app.flow?.state.save.record ?? null;
+    return this.#app.parts.games.save?.record ?? null;
   }
 
   connectedCallback() {
-    const app = this.#app;
-    if (!app.saves.place) {
-      app.saves.place = placeFor(this);
-      app.rulebook.recallDeals();
+    const { frame, drawing, parts } = this.#app;
+    const { saves } = parts.storage;
+    if (!saves.place) {
+      saves.place = placeFor(this);
+      parts.rulebook.recallDeals();
     }
-    taken.add(app.saves.place);
+    taken.add(saves.place);
     if (!sheet) {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(styles);
     }
-    app.root.adoptedStyleSheets = [sheet];
-    app.root.addEventListener("focusin", this.#wake);
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#root.addEventListener("focusin", this.#wake);
     window.addEventListener("storage", this.#storageChanged);
     this.#resizes.observe(this);
     this.#sightings.observe(this);
-    if (this.hasAttribute("data-own-page") && !app.site) {
-      ownPage(app);
+    if (this.hasAttribute("data-own-page") && !frame.site) {
+      frame.site = { offline: false };
+      saves.onOwnPage = true;
+      // A copy of the single file may have been saved with a link inside it.
+      followLinks((link) => parts.games.follow(link), this.dataset.link ?? "");
       this.#wake();
     }
-    app.draw();
+    frame.shown = true;
+    drawing.now();
   }
 
   disconnectedCallback() {
-    taken.delete(this.#app.saves.place);
+    const { frame, parts } = this.#app;
+    frame.shown = false;
+    taken.delete(parts.storage.saves.place);
     window.removeEventListener("storage", this.#storageChanged);
     this.#resizes.disconnect();
     this.#sightings.disconnect();
     // A table that is only being moved is back by then, and keeps its worker.
-    queueMicrotask(() => this.isConnected || this.#app.unload());
+    queueMicrotask(() => this.isConnected || parts.engine.unload());
   }
 
   /** @param {string} name @param {string | null} _old @param {string | null} value */
   attributeChangedCallback(name, _old, value) {
-    const { rulebook, preferences } = this.#app;
-    if (name === "level" || name === "speed") preferences.override(name, value);
+    const { rulebook, company, storage } = this.#app.parts;
+    if (name === "people") company.offer(null);
+    // As with any attribute that is true or false, to give it bare is to say true.
+    if (FROM_A_LINK.includes(name))
+      storage.preferences.override(name, name === "competitive" && value === "" ? "true" : value);
     else if (name !== "rules") rulebook.choose({ [name]: value ?? "" });
     else rulebook.choose({ text: value ?? "", name: this.getAttribute("name") ?? "", origin: "" });
+  }
+
+  /** @param {Record<string, string>} data */
+  #mark(data) {
+    for (const [key, value] of Object.entries(data)) {
+      if (!value) delete this.dataset[key];
+      else if (this.dataset[key] !== value) this.dataset[key] = value;
+    }
+  }
+
+  #ready() {
+    if (this.#everReady) return;
+    this.#everReady = true;
+    this.#emit("pinochle-ready");
+    const { frame, parts } = this.#app;
+    // Only now, so that the game has the connection to itself until it is ready.
+    if (frame.site)
+      workOffline(parts.notices, (offline) => Object.assign(frame, { site: { offline } })).catch(() => {});
+  }
+
+  /** @param {State} state @param {State} before */
+  #moved({ scores, winners, pad, finish }, before) {
+    if (pad.lines.length <= before.pad.lines.length) return;
+    this.#emit("pinochle-hand", { hand: pad.lines.length, scores });
+    if (finish) this.#emit("pinochle-game-over", { scores, winners });
+  }
+
+  /** Its listeners find the table as it now is. @param {string} type @param {object} [detail] */
+  #emit(type, detail = {}) {
+    this.#app.drawing.catchUp();
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }
 

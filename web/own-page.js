@@ -1,28 +1,25 @@
 // What the table does only on the site's own page: it follows links, and works offline.
 import { siteUrl } from "./assets.js";
+import { starting as words } from "./words/english.js";
 
-/** @import { App } from "./app.js" */
+/** @import { Notices } from "./shell/notices.js" */
 
 const CHECK_EVERY = 60 * 60 * 1000; // an installed app may stay open for weeks
 
-/** @param {App} app */
-export function ownPage(app) {
-  app.site = { offline: false };
-  // A copy of the single file may have been saved with a link inside it.
-  const inside = app.element.dataset.link ?? "";
-  const follow = () => {
-    const link = location.hash.slice(1) || inside;
-    return link && app.rulebook.follow(link);
+/** @param {(link: string) => void} follow @param {string} otherwise the link, if the address has none */
+export function followLinks(follow, otherwise) {
+  const look = () => {
+    const link = location.hash.slice(1) || otherwise;
+    if (link) follow(link);
   };
   // Unlike hashchange, this also comes when the same link is opened again.
-  addEventListener("popstate", follow);
-  follow();
-  // Only once the game is ready, so that it has the connection to itself until then.
-  app.element.addEventListener("pinochle-ready", () => workOffline(app).catch(() => {}), { once: true });
+  addEventListener("popstate", look);
+  look();
 }
 
-/** Where a service worker is not allowed, the game simply needs its network. @param {App} app */
-async function workOffline(app) {
+/** Where a service worker is not allowed, the game simply needs its network.
+ * @param {Notices} notices @param {(offline: boolean) => void} onChange */
+export async function workOffline(notices, onChange) {
   if (!siteUrl) return;
   const workers = navigator.serviceWorker;
   const registration = await workers.register(`${siteUrl}service-worker.js`, { updateViaCache: "none" });
@@ -36,13 +33,12 @@ async function workOffline(app) {
     const { active, waiting, installing } = registration;
     for (const worker of [active, waiting, installing]) worker?.addEventListener("statechange", look);
     if (active && waiting) {
-      app.notices.post("update", "A new version is ready.", {
-        offer: ["Update", update],
+      notices.post("update", words.newVersion, {
+        offer: [words.update, update],
         betweenHands: true,
       });
     }
-    app.site = { offline: active?.state === "activated" };
-    app.draw();
+    onChange(active?.state === "activated");
   };
   registration.addEventListener("updatefound", look);
   look();

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import fsum, sqrt
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
@@ -41,10 +41,13 @@ class Trial:
 
     fates: Sequence[Fate]
     tricks: float = 0  # the side's trick points
+    reckoned: bool = (
+        False  # no deals were tried, and every figure is a margin over the other player
+    )
 
     @cached_property
     def worth(self) -> list[int]:
-        return list(map(itemgetter(0), self.fates))
+        return list(map(attrgetter("worth"), self.fates))
 
     def _mean_of(self, figure: str) -> float:
         return fsum(map(attrgetter(figure), self.fates)) / len(self.fates)

@@ -7,7 +7,6 @@ from .infer.beliefs import EVERYTHING, NOTHING, SHOWN, VOIDS
 
 
 class Level(NamedTuple):
-    name: str
     bid_deals: int  # imagined for a bid, a trump or a surrender
     play_deals: int  # imagined for a card; with none, the policy decides
     recall: int
@@ -20,16 +19,15 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level("Beginner", 2, 1, NOTHING, casual=True),
-    2: Level("Casual", 7, 3, VOIDS, casual=True),
-    3: Level("Sound", 160, 0, SHOWN),
-    4: Level("Strong", 160, 64, SHOWN, passes_tried=4, searches=0.5),
-    5: Level("Expert", 160, 256, SHOWN, passes_tried=8),
+    1: Level(bid_deals=2, play_deals=1, recall=NOTHING, casual=True),
+    2: Level(bid_deals=7, play_deals=3, recall=VOIDS, casual=True),
+    3: Level(bid_deals=160, play_deals=0, recall=SHOWN),
+    4: Level(bid_deals=160, play_deals=64, recall=SHOWN, passes_tried=4, searches=0.5),
+    5: Level(bid_deals=160, play_deals=256, recall=SHOWN, passes_tried=8),
     6: Level(
-        "Master",
-        768,
-        768,
-        EVERYTHING,
+        bid_deals=768,
+        play_deals=768,
+        recall=EVERYTHING,
         passes_tried=48,
         weighs_defence=True,
         reads_play=True,

@@ -1,30 +1,19 @@
 """A computer player: a level, a temperament, and the right way of thinking for each phase."""
 
-from collections.abc import Callable
 from random import Random
 
+from pinochle.bad_input import quoted, suggestion, whole_number
 from pinochle.engine.actions import Action
 from pinochle.engine.dealing import draw, read_seed
-from pinochle.engine.forms import form_of
 from pinochle.engine.view import View
-from pinochle.errors import PinochleError, listed, quoted, suggestion, whole_number
+from pinochle.errors import PinochleError
 
-from . import two_handed
+from . import decide, two_handed
 from .choice import Choice, Thinking
-from .decide.bidder import choose_bid
-from .decide.card_play import choose_card, choose_to_play
-from .decide.exchange import choose_discard, choose_pass, choose_trump
 from .lanes.passing import STYLES
 from .levels import LEVELS
 
-_BY_PHASE: dict[str, Callable[[Thinking], Choice]] = {
-    "bid": choose_bid,
-    "discard": choose_discard,
-    "trump": choose_trump,
-    "pass": choose_pass,
-    "decide": choose_to_play,
-    "play": choose_card,
-}
+_BY_PLAY = {"contract": decide.choose, "stock": two_handed.choose}
 
 
 class Player:
@@ -41,7 +30,7 @@ class Player:
         self.aggressiveness = whole_number(aggressiveness, "Aggressiveness", -2, 2)
         if not isinstance(passing, str) or passing not in STYLES:
             text = passing if isinstance(passing, str) else ""
-            end = suggestion(text, STYLES, f": those are {listed(STYLES)}")
+            end = suggestion(text, STYLES, or_list_them=True)
             raise PinochleError(f"{quoted(passing)} is not a passing style{end}")
         self.passing = passing
 
@@ -51,7 +40,7 @@ class Player:
         legal = view.legal_actions
         if len(legal.simple) == 1 and not legal.selection:
             return legal.simple[0]
-        return decide(thinking_of(self, view)).action
+        return think(thinking_of(self, view)).action
 
     def __repr__(self) -> str:
         return f"Player(level={self.level})"
@@ -70,6 +59,5 @@ def thinking_of(player: Player, view: View, also: Action | None = None) -> Think
     return Thinking(view, LEVELS[player.level], luck, player.aggressiveness, player.passing, also)
 
 
-def decide(thinking: Thinking) -> Choice:
-    view = thinking.view
-    return (_BY_PHASE[view.phase] if form_of(view.rules).BIDS else two_handed.choose)(thinking)
+def think(thinking: Thinking) -> Choice:
+    return _BY_PLAY[thinking.view.form.play](thinking)

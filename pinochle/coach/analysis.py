@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 from pinochle.ai import Player
 from pinochle.ai.decide.stakes import Stakes
-from pinochle.ai.lanes.forecast import DISCARD, KITTY, PASS, Outcome, blocks, forecast, side_by_side
-from pinochle.ai.lanes.likely import likely_deals, promised_meld
+from pinochle.ai.lanes.forecast import Plan, Stage, forecast_bid, forecast_plans
+from pinochle.ai.lanes.likely import likely_deals
 from pinochle.ai.player import thinking_of
+from pinochle.bad_input import quoted, whole_number
 from pinochle.engine.bidding import HIGHEST_BID
 from pinochle.engine.cards import SUITS, Suit
-from pinochle.engine.scoring.points import Contract
+from pinochle.engine.scoring import Contract, Facts
 from pinochle.engine.view import View
-from pinochle.errors import PinochleError, quoted, whole_number
+from pinochle.errors import PinochleError
 
 DEALS = 768
 CAREFUL_PASS = 4  # points that a considered pass gains over the conventional one simulated here
-_STEPS = {"bid": KITTY, "discard": DISCARD, "trump": PASS}
+STAGES = {"bid": Stage.KITTY, "discard": Stage.DISCARD, "trump": Stage.PASS}
 
 
 @dataclass(frozen=True)
@@ -28,33 +29,34 @@ class Analysis:
     by_suit: Mapping[Suit, float]
 
 
+def can_analyze(view: View) -> bool:
+    return view.phase in STAGES and view.declarer in (None, view.seat) and view.seat in view.seats
+
+
 class Analyst:
     """Plays the deals once, and then answers for any bid."""
 
     def __init__(self, view: View) -> None:
         if not isinstance(view, View):
             raise PinochleError(f"Expected a view, from game.view(seat), not {quoted(view)}.")
-        declaring = view.declarer in (None, view.seat) and view.seat in view.seats
-        if view.phase not in _STEPS or not declaring:
+        if not can_analyze(view):
             raise PinochleError("A bid can be analyzed only by its bidder, before trump is named.")
         thinking = thinking_of(Player(6), view)
         self.stakes, deals = Stakes(thinking, view.seat), likely_deals(thinking, DEALS)
-        rest = _STEPS[view.phase], view.discarded, promised_meld(view)
-        trump = side_by_side(deals, SUITS)
-        outcomes = forecast(view.rules, deals.side_by_side(4), view.seats, view.seat, trump, *rest)
-        self.outcomes = dict(zip(SUITS, blocks(outcomes, DEALS), strict=True))
+        by_suit = forecast_plans(view, deals, list(map(Plan, SUITS)), STAGES[view.phase])
+        self.outcomes = dict(zip(SUITS, by_suit, strict=True))
         self.totals = {
             suit: sum(each.melds[0] + each.tricks[0] for each in outcomes)
             for suit, outcomes in self.outcomes.items()
         }
-        self.chosen_later: list[Outcome] = []
+        self.chosen_later: list[Facts] = []
         if view.phase == "bid" and view.rules.kitty:
-            self.chosen_later = forecast(view.rules, deals, view.seats, view.seat, None, *rest)
+            (self.chosen_later,) = forecast_bid(view, deals, view.seat)
 
     def at(self, bid: int) -> Analysis:
         whole_number(bid, "A bid", 10, HIGHEST_BID)
 
-        def chance(outcomes: list[Outcome], suit: Suit) -> float:
+        def chance(outcomes: list[Facts], suit: Suit) -> float:
             if not outcomes:
                 return 0
             made = self.stakes.made(Contract(bid, suit), outcomes)

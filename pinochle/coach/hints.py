@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pinochle.ai import Player
 from pinochle.ai.choice import Choice, Trial
 from pinochle.ai.levels import LEVELS
-from pinochle.ai.player import check_turn, decide, thinking_of
+from pinochle.ai.player import check_turn, think, thinking_of
 from pinochle.engine.actions import CLAIM, MISDEAL, OUT, PASS, Action
-from pinochle.engine.forms import form_of
 from pinochle.engine.view import View
+from pinochle.phrases import reasons
 from pinochle.words.voice import Voice, voice_for
 
 from .figures import loss
@@ -19,8 +19,8 @@ from .reasons import reason_for
 
 JUDGE = max(LEVELS)  # figures come from this level, since the others try too few deals
 NOISE = 2  # standard errors by which a move must lose
-# And what it must cost: points between the sides, or the player's chips. Two-handed is rougher.
-LEAST_POINTS, LEAST_TWO_HANDED, LEAST_CHIPS = 8, 12, 0.2
+# And what it must cost: points between the sides, or the player's chips. A reckoning is rougher.
+LEAST_COST, LEAST_RECKONED = {"points": 8, "chips": 0.2}, 12
 # Grounds for a close call, and what they are against a move that is plainly worse.
 _BY_FIGURES = {"too_close": "too_high", "careful": "too_high", "bold": "worth_a_bid"}
 
@@ -49,7 +49,7 @@ def hint(view: View, level: int = 6) -> Hint:
 
 
 def advise(player: Player, view: View, voice: Voice) -> Hint:
-    choice, plays = decide(thinking_of(player, view)), view.legal_actions.of_kind("play")
+    choice, plays = think(thinking_of(player, view)), view.legal_actions.of_kind("play")
     if choice.action == OUT:
         plays = []  # the game is won, whatever the cards are worth
     trials = choice.trials if player.level == JUDGE else {}
@@ -60,7 +60,7 @@ def advise(player: Player, view: View, voice: Voice) -> Hint:
 
 
 def _judged(view: View, action: Action) -> Choice:
-    return decide(thinking_of(Player(JUDGE), view, also=action))
+    return think(thinking_of(Player(JUDGE), view, also=action))
 
 
 class Objection(NamedTuple):
@@ -78,12 +78,12 @@ def second_look(player: Player, view: View, action: Action, voice: Voice) -> Obj
     choice = (
         judged
         if player.level == JUDGE and not legal.selection
-        else decide(thinking_of(player, view))
+        else think(thinking_of(player, view))
     )
     if choice.action == action:
         return None
     if OUT in (choice.action, action):
-        cost = "you the game" if action == OUT else "you a sure win"
+        cost = reasons.COST_THE_GAME if action == OUT else reasons.COST_A_WIN
         return Objection(inf, cost, Hint(choice.action, reason_for(choice, view, voice)))
     better, played = judged.trials.get(choice.action), judged.trials.get(action)
     if not (better and played and (size := _clear_loss(view, better, played))):
@@ -94,9 +94,9 @@ def second_look(player: Player, view: View, action: Action, voice: Voice) -> Obj
 
 def explain(player: Player, view: View, taken: Action, voice: Voice) -> Hint:
     """The player's choice. If another move was made, any comparison is with that one."""
-    choice = decide(thinking_of(player, view))
+    choice = think(thinking_of(player, view))
     if choice.action != taken and choice.rival not in (None, taken):
-        choice = _weighed_against(taken, choice, decide(thinking_of(player, view, also=taken)))
+        choice = _weighed_against(taken, choice, think(thinking_of(player, view, also=taken)))
     return Hint(choice.action, reason_for(choice, view, voice))
 
 
@@ -112,9 +112,7 @@ def _weighed_against(action: Action, choice: Choice, judged: Choice) -> Choice:
 
 
 def _clear_loss(view: View, better: Trial, played: Trial) -> float:
-    form, (lead, error) = form_of(view.rules), better.lead_over(played)
-    if form.IN_CHIPS:
-        size, least = better.score - played.score, LEAST_CHIPS
-    else:
-        size, least = better.margin - played.margin, LEAST_POINTS if form.BIDS else LEAST_TWO_HANDED
+    scoring, (lead, error) = view.form.scoring, better.lead_over(played)
+    size = better.score - played.score if scoring.zero_sum else better.margin - played.margin
+    least = LEAST_RECKONED if better.reckoned else LEAST_COST[scoring.unit]
     return size if lead > NOISE * error and size >= least else 0

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pinochle.ai import Player
 from pinochle.engine.actions import Action
 from pinochle.engine.forms.hand import Hand
-from pinochle.engine.game import replay
 from pinochle.engine.results import Result
 from pinochle.engine.seating import Seat
 from pinochle.engine.view import View
@@ -33,14 +32,14 @@ class Review:
 
     def work(self) -> Iterator[float]:
         """The share that is done."""
-        coach, hand, steps = Player(JUDGE), replay(self.hand, 0), len(self.hand.actions)
+        coach, hand, steps = Player(JUDGE), self.hand.rewound(0), len(self.hand.actions)
         for step, action in enumerate(self.hand.actions):
             if hand.to_act == self.seat:
                 if found := second_look(coach, hand.view(self.seat), action, self.voice):
                     self.slips.append(Slip(step, action, found))
                 yield step / steps / 2
             hand.follow(self.hand)
-        hand = replay(self.hand, 0)
+        hand = self.hand.rewound(0)
         while not hand.is_over:
             view = hand.view(hand.to_act)
             hand.apply((coach if view.seat == self.seat else self.others(view)).choose(view))

@@ -6,9 +6,12 @@ from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple, overload
 
-from pinochle.errors import PinochleError, nearest, quoted
+from pinochle.bad_input import nearest, quoted
+from pinochle.errors import PinochleError, refusal
+from pinochle.phrases import bad_text
 
-from .cards import Card, Suit, holds, in_order, read_cards, read_suit
+from .card_text import read_cards, read_suit
+from .cards import Card, Suit, holds, in_order
 
 _BARE = ("pass", "misdeal", "surrender", "moon", "play-on", "claim", "dix", "draw", "out")
 _WITH_CARDS = ("play", "discard", "give", "meld")
@@ -62,7 +65,7 @@ def read_action(text: object) -> Action:
     if isinstance(text, Action):
         return text
     if not isinstance(text, str) or not text.strip() or len(text) > _LONGEST:
-        raise PinochleError(f"{quoted(text)} is not an action, such as 'pass' or 'play AS'.")
+        raise refusal(bad_text.NOT_AN_ACTION, text=quoted(text))
     kind, *words = text.lower().split()
     rest = " ".join(words)
     whole = " ".join((kind, *words)).replace("play on", PLAY_ON)
@@ -70,19 +73,18 @@ def read_action(text: object) -> Action:
         return Action(whole)
     if kind == "bid":
         if not re.fullmatch(r"[0-9]{1,6}", rest):
-            raise PinochleError(f"{quoted(text)} needs a whole number of points, as in 'bid 250'.")
+            raise refusal(bad_text.NEEDS_POINTS, text=quoted(text))
         return bid(int(rest))
     if kind == "trump":
         return name_trump(read_suit(rest))
     if kind in _WITH_CARDS:
         cards = read_cards(rest)
         if not cards or (kind == "play" and len(cards) > 1):
-            raise PinochleError(
-                f"{quoted(text)} needs {'one card' if kind == 'play' else 'cards'}."
-            )
+            phrase = bad_text.NEEDS_ONE_CARD if kind == "play" else bad_text.NEEDS_CARDS
+            raise refusal(phrase, text=quoted(text))
         return Action.of(kind, cards)
     meant = "give" if kind == PASS else nearest(kind, (*_BARE, *_WITH_CARDS, "bid", "trump"))
-    raise PinochleError(f"{quoted(text)} is not an action; did you mean '{meant}'?")
+    raise refusal(bad_text.UNKNOWN_ACTION, text=quoted(text), meant=meant)
 
 
 class Selection(NamedTuple):

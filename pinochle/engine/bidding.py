@@ -80,6 +80,9 @@ class Bidding(NamedTuple):
     def after(self, seat: Seat, amount: int) -> "Bidding":
         return self._replace(calls=(*self.calls, Call(seat, amount)))
 
+    def before(self, turn: int) -> "Bidding":
+        return self._replace(calls=self.calls[:turn])
+
     @property
     def high(self) -> Call | None:
         return next((call for call in reversed(self.calls) if call.amount), None)

@@ -4,19 +4,27 @@ import os
 from collections.abc import Mapping
 from hashlib import sha256, sha512
 from itertools import islice
+from math import factorial
 from typing import NamedTuple
 
-from pinochle.errors import PinochleError, quoted
+from pinochle.bad_input import quoted
+from pinochle.errors import refusal
+from pinochle.phrases import bad_text
+from pinochle.rules.decks import Deck
 
-from .cards import Card, full_deck, in_order
+from .cards import Card, in_order
+from .deck import cards_of
 from .seating import Seat
 
 LONGEST_SEED = 200
+KITTY, STOCK = "kitty", "stock"  # the piles that belong to no seat
+DRAWN_BITS = 512
+SPARE_BITS = 100  # beyond one for each order of the cards, so that no order is likelier
 
 
 class Deal(NamedTuple):
     dealer: Seat
-    piles: dict[str, tuple[Card, ...]]  # by seat, and the "kitty" or "stock"
+    piles: dict[str, tuple[Card, ...]]  # by seat, and the kitty or stock
 
 
 def read_seed(seed: object) -> str:
@@ -27,13 +35,11 @@ def read_seed(seed: object) -> str:
         return str(seed)
     if isinstance(seed, str) and 0 < len(seed) <= LONGEST_SEED and seed.isprintable():
         return seed
-    raise PinochleError(
-        f"A seed is a whole number or a line of 1 to {LONGEST_SEED} characters, not {quoted(seed)}."
-    )
+    raise refusal(bad_text.NOT_A_SEED, longest=LONGEST_SEED, value=quoted(seed))
 
 
 def draw(*words: object) -> int:
-    """512 random bits that depend only on the words: enough for every order of 80 cards."""
+    """Random bits that depend only on the words."""
     return int.from_bytes(sha512("\n".join(map(str, words)).encode()).digest(), "big")
 
 
@@ -45,21 +51,26 @@ def make_deal(dealer: Seat, piles: Mapping[str, list[Card]]) -> Deal:
     """Only the stock has an order that matters."""
     return Deal(
         dealer,
-        {
-            name: tuple(cards) if name == "stock" else in_order(cards)
-            for name, cards in piles.items()
-        },
+        {name: tuple(cards) if name == STOCK else in_order(cards) for name, cards in piles.items()},
     )
 
 
-def deal_from_seed(
-    seed: str, number: int, deck: int, dealer: Seat, sizes: Mapping[str, int]
-) -> Deal:
-    left, luck, shuffled = list(full_deck(deck)), draw(seed, "deal", number), []
+def shuffled(cards: tuple[Card, ...], seed: str, number: int) -> list[Card]:
+    """One draw is enough for 80 cards. More cards take more."""
+    luck, needed = draw(seed, "deal", number), factorial(len(cards)).bit_length() + SPARE_BITS
+    for more in range(needed // DRAWN_BITS):
+        luck = luck * 2**DRAWN_BITS + draw(seed, "deal", number, more)
+    left, order = list(cards), []
     while left:
         luck, place = divmod(luck, len(left))
-        shuffled.append(left.pop(place))
-    cards = iter(shuffled)
+        order.append(left.pop(place))
+    return order
+
+
+def deal_from_seed(
+    seed: str, number: int, deck: Deck, dealer: Seat, sizes: Mapping[str, int]
+) -> Deal:
+    cards = iter(shuffled(cards_of(deck), seed, number))
     return make_deal(dealer, {name: list(islice(cards, size)) for name, size in sizes.items()})
 
 

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
-from pinochle.rules import Rules
-from pinochle.rules.options import OPTIONS
-from pinochle.rules.ruleset import as_rules
+from pinochle.phrases import capitalised, fill, names
+from pinochle.rules import Rules, as_rules
 
-from .cards import SUIT_NAMES, SUITS, Card, Suit, check_in_deck, in_order, read_cards, read_suit
+from .card_text import read_cards, read_suit
+from .cards import SUITS, Card, Suit, in_order
+from .deck import check_in_deck
 
 PINOCHLE = ("QS", "JD")
 AROUNDS = {"aces": "A", "kings": "K", "queens": "Q", "jacks": "J"}
-_MULTIPLES = ("", "double ", "triple ", "quadruple ")
-_COUNTS = ("", "two ", "three ", "four ")
 
 
 class Combination(NamedTuple):
@@ -67,6 +67,11 @@ def around(rank: str) -> tuple[Card, ...]:
     return tuple(rank + suit for suit in SUITS)
 
 
+def other_half_of_pinochle(trump: Suit) -> Card | None:
+    """The card that completes one, where its mate is a trump."""
+    return {"S": "JD", "D": "QS"}.get(trump)
+
+
 def patterns(trump: Suit) -> list[tuple[str, tuple[Card, ...]]]:
     """Each meld's key and its cards."""
     return [
@@ -84,8 +89,10 @@ def times_held(held: Counter[Card], cards: Iterable[Card]) -> int:
 
 
 def value_of(rules: Rules, key: str, times: int) -> int:
-    """A multiple replaces the lower value."""
+    """A multiple replaces the lower value. Past the last that is listed, each more adds the first."""
     values: tuple[int, ...] = getattr(rules, key)
+    if times > len(values):
+        return values[-1] + (times - len(values)) * values[0]
     return values[times - 1] if times else 0
 
 
@@ -97,7 +104,7 @@ def count_meld(cards: Iterable[str] | str, trump: str, rules: Rules | str | None
     (190, ['Run', 'Pinochle'])
     """
     rules, hand = as_rules(rules), read_cards(cards)
-    check_in_deck(hand, rules.deck)
+    check_in_deck(hand, rules.pack)
     return meld_of(hand, read_suit(trump), rules)
 
 
@@ -111,8 +118,7 @@ def meld_of(cards: Iterable[Card], trump: Suit, rules: Rules) -> Meld:
             parts.append(combination(rules, key, pattern, times))
     roundhouse = around("K") + around("Q")
     if times_held(held, roundhouse) >= 2:
-        bonus, name = roundhouse_bonus(rules), "Double roundhouse bonus"
-        parts.append(Combination("double_roundhouse", name, bonus, in_order(roundhouse * 2)))
+        parts.append(_part("double_roundhouse", roundhouse_bonus(rules), in_order(roundhouse * 2)))
     return Meld(tuple(part for part in parts if part.points))
 
 
@@ -142,16 +148,19 @@ def _beside_runs(held: Counter[Card], trump: Suit, rules: Rules) -> list[Combina
     parts = [combination(rules, "royal_marriage", royals, marriages)] if marriages else []
     spare = tuple(card for card in royals for _ in range(held[card] - runs - marriages))
     extra = points - value_of(rules, "royal_marriage", marriages)
-    return [*parts, Combination("run_extra", "Extra with the run", extra, spare)]
+    return [*parts, _part("run_extra", extra, spare)]
 
 
 def combination(rules: Rules, key: str, pattern: tuple[Card, ...], times: int = 1) -> Combination:
-    name = OPTIONS[key].label.lower()
-    if times > 1 and key in ("marriage", "royal_marriage", "dix"):
-        name = _COUNTS[times - 1] + name + ("" if key == "dix" else "s")
-    elif times > 1:
-        name = _MULTIPLES[times - 1] + name.removesuffix(" around")
-    if key == "marriage":
-        name += f" in {SUIT_NAMES[pattern[0][1]]}"
-    points = value_of(rules, key, times)
-    return Combination(key, name.capitalize(), points, in_order(pattern * times))
+    return _part(key, value_of(rules, key, times), in_order(pattern * times), times)
+
+
+def _part(key: str, points: int, cards: tuple[Card, ...], times: int = 1) -> Combination:
+    suit = cards[0][1] if key == "marriage" else ""
+    return Combination(key, _name(key, times, suit), points, cards)
+
+
+@cache
+def _name(key: str, times: int, suit: Suit) -> str:
+    name = capitalised(names.MELDS[key][times - 1])
+    return fill(names.IN_SUIT, cards=name, suit=names.SUITS[suit]) if suit else name

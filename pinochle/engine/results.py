@@ -42,6 +42,14 @@ class Result:
         return self.outcome in SET_OUTCOMES
 
 
+class End(NamedTuple):
+    """How a game was decided."""
+
+    winners: Side
+    why: str  # "score", "from-behind", "fallen", "set-limit", "forfeit" or "called-out"
+    side: Side = ()  # who fell, was set, forfeited or called
+
+
 class Standing(NamedTuple):
     """The game between two hands."""
 
@@ -50,15 +58,11 @@ class Standing(NamedTuple):
     target: int
     hands: int = 0
     forfeited: Side = ()
+    end: End | None = None
 
-    def after(self, result: Result) -> "Standing":
-        gains, were_set = result.scores, result.sides[0].seats if result.is_set else ()
-        return self._replace(
-            scores={seat: score + gains[seat] for seat, score in self.scores.items()},
-            sets={seat: sets + (seat in were_set) for seat, sets in self.sets.items()},
-            hands=self.hands + 1,
-            forfeited=self.forfeited + result.forfeit,
-        )
+    @property
+    def winners(self) -> Side:
+        return self.end.winners if self.end else ()
 
     def copy(self) -> "Standing":
         return self._replace(scores=dict(self.scores), sets=dict(self.sets))

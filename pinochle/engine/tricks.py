@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pinochle.rules import Rules
 
-from .cards import HEIGHT, RANK_NAMES, SUIT_NAMES, Card, Suit
+from .cards import HEIGHT, Card, Suit
 from .seating import Seat
 
 
@@ -79,19 +79,6 @@ def first_leads(hand: Sequence[Card], trump: Suit, rules: Rules) -> list[Card]:
     return trumps if trumps and rules.initial_lead == "trump" else list(hand)
 
 
-def why_not(card: Card, legal: Sequence[Card], trick: Sequence[Card]) -> str:
-    """Why a held card may not be played, given those that may."""
-    if not trick:
-        return "You must lead a trump."
-    suit = legal[0][1]
-    if card[1] == suit:
-        best = max((played for played in trick if played[1] == suit), key=HEIGHT.__getitem__)
-        return f"You must beat the {RANK_NAMES[best[0]]}."
-    if suit == trick[0][1]:
-        return f"You must follow suit: play {SUIT_NAMES[suit]}."
-    return f"You have no {SUIT_NAMES[trick[0][1]]}, so you must trump."
-
-
 @cache
 def card_values(card_points: str) -> dict[Card, int]:
     by_rank = dict(zip("ATKQJ", map(int, card_points.split("-")), strict=False))
@@ -100,7 +87,3 @@ def card_values(card_points: str) -> dict[Card, int]:
 
 def points_in(cards: Iterable[Card], rules: Rules) -> int:
     return sum(map(card_values(rules.card_points).__getitem__, cards))
-
-
-def last_trick_points(rules: Rules) -> int:
-    return 20 if rules.deck == 80 else 10

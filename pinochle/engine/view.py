@@ -8,6 +8,8 @@ from .actions import LegalActions
 from .bidding import Bidding, Call
 from .cards import Card, Suit
 from .claim import Verdict
+from .events import Event
+from .forms import Form, form_of
 from .meld import Meld
 from .results import Standing
 from .scoring.points import need
@@ -36,6 +38,8 @@ class View:
     trick: tuple[Play, ...]
     taken: dict[Seat, int]  # trick points so far; discards count only for one who has seen them
     melds: dict[Seat, Meld] = field(default_factory=dict)  # those that were shown
+    events: tuple[Event, ...] = ()  # the hand so far, with only the cards that this seat saw
+    new: tuple[Card, ...] = ()  # in hand, and lately taken, received or drawn
 
     calls: tuple[Call, ...] = ()
     declarer: Seat | None = None
@@ -52,6 +56,10 @@ class View:
     last_draw: dict[Seat, Card] = field(default_factory=dict)  # both cards are shown
     stock: int = 0  # its face-down cards
     turned: Card = ""  # the trump under it
+
+    @property
+    def form(self) -> Form:
+        return form_of(self.rules)
 
     @property
     def scores(self) -> dict[Seat, int]:

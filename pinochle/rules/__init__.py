@@ -1,5 +1,5 @@
 """The language of rules: the options, their kinds, the presets, and rules as text."""
 
-from .ruleset import Rules
+from .ruleset import Rules, as_rules
 
-__all__ = ["Rules"]
+__all__ = ["Rules", "as_rules"]

@@ -4,16 +4,24 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, Self, TypeVar, overload
 
-from pinochle.errors import PinochleError, listed, quoted, suggestion
+from pinochle.bad_input import quoted, suggestion
+from pinochle.errors import PinochleError, refusal
+from pinochle.phrases import bad_text, fill, house_rules, listed, names
 
-if TYPE_CHECKING:
-    from .options import Options
+from .traits import Trait
+
+Values = Any  # the `Rules` that an option is part of
+Idle = Callable[[Values], str | None]  # says why an option has no effect under them, if so
 
 T = TypeVar("T")
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
+
+
+def when(test: Callable[[Values], bool], why: str) -> Idle:
+    return lambda rules: why if test(rules) else None
 
 
 @dataclass(eq=False)
@@ -24,9 +32,11 @@ class Option(ABC, Generic[T]):
     label: str
     help: str
     _: KW_ONLY
-    forms: Collection[str]
-    # Says why the option has no effect under the other rules, if so.
-    idle: Callable[["Options"], str | None] = lambda rules: None
+    needs: Trait = Trait.EVERY_FORM
+    idle: Idle = lambda rules: None
+    tolerated: object = (
+        None  # a value that is ignored, not refused, where the option does not apply
+    )
     key: str = field(init=False)
 
     def __set_name__(self, owner: type, key: str) -> None:
@@ -45,50 +55,55 @@ class Option(ABC, Generic[T]):
     def default(self) -> T: ...
 
     @abstractmethod
-    def read(self, value: object, rules: "Options") -> T:
+    def read(self, value: object, rules: Values) -> T:
         """The value, given as itself or as text. `rules` has the options declared before it."""
 
     @abstractmethod
     def describe(self, value: T) -> str:
-        """The value in a player's words."""
+        """The value in a player's words, with points in brackets."""
 
     @abstractmethod
-    def span(self, rules: "Options") -> str:
+    def span(self, rules: Values) -> str:
         """The values that it may have, in a player's words."""
 
-    def fit(self, value: T, rules: "Options") -> T:
+    def fit(self, value: T, rules: Values) -> T:
         """The nearest value that the other options allow."""
         return value
 
     def write(self, value: T) -> str:
         return str(value).lower()
 
+    def is_written(self, value: T, given: object) -> bool:
+        return isinstance(given, int | str) and self._text(given) == self.write(value)
+
     def _text(self, value: object) -> str:
         if isinstance(value, str):
             return re.sub(r"[\s_-]+", "-", value.strip().lower())
         if isinstance(value, int) and abs(value) < 10**9:
             return str(value).lower()
-        raise self._refusal(value, "that is the wrong kind of value.")
+        raise self._refusal(value, bad_text.WRONG_KIND)
 
-    def _refusal(self, value: object, why: str) -> PinochleError:
-        return PinochleError(f"{self.key} cannot be {quoted(value)}: {why}")
+    def _refusal(self, value: object, why: str, **facts: object) -> PinochleError:
+        return refusal(
+            bad_text.CANNOT_BE, key=self.key, value=quoted(value), why=fill(why, **facts)
+        )
 
 
 @dataclass(eq=False)
-class Choice(Option[T]):
+class OneOf(Option[T]):
     """One of a few named values. The first is the default."""
 
     values: Mapping[T, str]
-    only: Callable[["Options"], Collection[T]] | None = None
+    only: Callable[[Values], Collection[T]] | None = None
 
     @property
     def default(self) -> T:
         return next(iter(self.values))
 
-    def offered(self, rules: "Options") -> list[T]:
+    def offered(self, rules: Values) -> list[T]:
         return [value for value in self.values if not self.only or value in self.only(rules)]
 
-    def read(self, value: object, rules: "Options") -> T:
+    def read(self, value: object, rules: Values) -> T:
         text = self._text(value)
         known = {self.write(each): each for each in self.offered(rules)}
         spellings = next((words for words in (_YES[:3], _NO[:3]) if text in words), (text,))
@@ -97,19 +112,20 @@ class Choice(Option[T]):
                 return known[spelling]
         end = suggestion(text, known)
         if text.isdecimal() and len(text) < 9 and all(map(str.isdecimal, known)):
-            end = f"; did you mean {min(known, key=lambda each: abs(int(each) - int(text)))}?"
-        raise self._refusal(value, f"it is {listed(known, 'or')}{end}")
+            closest = min(known, key=lambda each: abs(int(each) - int(text)))
+            end = fill(bad_text.DID_YOU_MEAN, like=closest)
+        raise self._refusal(value, bad_text.ONE_OF, known=listed(known, names.OR), end=end)
 
     def describe(self, value: T) -> str:
         return self.values[value]
 
-    def span(self, rules: "Options") -> str:
-        return listed(map(self.describe, self.offered(rules)), "or")
+    def span(self, rules: Values) -> str:
+        return listed(map(self.describe, self.offered(rules)), names.OR)
 
 
 @dataclass(eq=False)
-class Switch(Choice[bool]):
-    def read(self, value: object, rules: "Options") -> bool:
+class Switch(OneOf[bool]):
+    def read(self, value: object, rules: Values) -> bool:
         text = self._text(value)
         return text in _YES if text in _YES + _NO else super().read(value, rules)
 
@@ -118,7 +134,7 @@ class Switch(Choice[bool]):
 class Number(Option[int]):
     usual: int
     low: int
-    high: int | Callable[["Options"], int]
+    high: int | Callable[[Values], int]
     step: int = 1
     points: bool = True
 
@@ -126,31 +142,33 @@ class Number(Option[int]):
     def default(self) -> int:
         return self.usual
 
-    def highest(self, rules: "Options") -> int:
+    def highest(self, rules: Values) -> int:
         return self.high(rules) if callable(self.high) else self.high
 
-    def fit(self, value: int, rules: "Options") -> int:
+    def fit(self, value: int, rules: Values) -> int:
         return min(value, self.highest(rules))
 
-    def read(self, value: object, rules: "Options") -> int:
+    def read(self, value: object, rules: Values) -> int:
         low, high, text = self.low, self.highest(rules), self._text(value)
-        span = f"it runs from {low} to {high}" + (" by tens" if self.step == 10 else "")
+        span = bad_text.RUNS_BY_TENS if self.step == 10 else bad_text.RUNS_FROM
         if not re.fullmatch(r"-?[0-9]{1,9}(\.[0-9])?", text):
-            raise self._refusal(value, f"{span}.")
+            raise self._refusal(value, span, low=low, high=high, end=".")
         number, tenfold = float(text), round(float(text) * 10)
         if number % self.step == 0 and low <= number <= high:
             return int(number)
         if self.points and low <= tenfold <= high and (number < low or number % 1):
-            raise self._refusal(value, f"points are classic; did you mean {tenfold}?")
+            raise self._refusal(value, bad_text.POINTS_ARE_CLASSIC, meant=tenfold)
         meant = min(max(round(number / self.step) * self.step, low), high)
-        raise self._refusal(value, f"{span}; did you mean {meant}?")
+        end = fill(bad_text.DID_YOU_MEAN, like=meant)
+        raise self._refusal(value, span, low=low, high=high, end=end)
 
     def describe(self, value: int) -> str:
         return f"[{value}]" if self.points else str(value)
 
-    def span(self, rules: "Options") -> str:
-        steps = f", in steps of [{self.step}]" if self.step > 1 else ""
-        return f"{self.describe(self.low)} to {self.describe(self.highest(rules))}{steps}"
+    def span(self, rules: Values) -> str:
+        low, high, step = map(self.describe, (self.low, self.highest(rules), self.step))
+        phrase = house_rules.SPAN_IN_STEPS if self.step > 1 else house_rules.SPAN
+        return fill(phrase, low=low, high=high, step=step)
 
 
 @dataclass(eq=False)
@@ -164,19 +182,19 @@ class PointsOrTarget(Option[int | str]):
     def default(self) -> str:
         return "target"
 
-    def read(self, value: object, rules: "Options") -> int | str:
+    def read(self, value: object, rules: Values) -> int | str:
         text = self._text(value)
         if text == "target":
             return text
         if re.fullmatch(r"[0-9]{1,9}", text) and self.low <= int(text) <= self.high:
             return int(text)
-        raise self._refusal(value, f"it is target, or points from {self.low} to {self.high}.")
+        raise self._refusal(value, bad_text.TARGET_OR_POINTS, low=self.low, high=self.high)
 
     def describe(self, value: int | str) -> str:
-        return "The points that win a game" if value == "target" else f"[{value}]"
+        return house_rules.THE_TARGET if value == "target" else f"[{value}]"
 
-    def span(self, rules: "Options") -> str:
-        return f"[{self.low}] to [{self.high}], or blank for the points that win a game"
+    def span(self, rules: Values) -> str:
+        return fill(house_rules.SPAN_OR_TARGET, low=f"[{self.low}]", high=f"[{self.high}]")
 
 
 @dataclass(eq=False)
@@ -190,7 +208,7 @@ class MeldValues(Option[tuple[int, ...]]):
     def default(self) -> tuple[int, ...]:
         return self.usual
 
-    def read(self, value: object, rules: "Options") -> tuple[int, ...]:
+    def read(self, value: object, rules: Values) -> tuple[int, ...]:
         if isinstance(value, list | tuple):
             parts = [self._text(part) for part in value]
         else:
@@ -199,11 +217,8 @@ class MeldValues(Option[tuple[int, ...]]):
             re.fullmatch(r"[0-9]{1,9}", part) and int(part) <= self.high for part in parts
         ):
             return tuple(map(int, parts))
-        raise self._refusal(
-            value,
-            f"it is {len(self.usual)} whole numbers up to {self.high}, "
-            f"such as {self.write(self.usual)}.",
-        )
+        count, usual = len(self.usual), self.write(self.usual)
+        raise self._refusal(value, bad_text.MELD_VALUES, count=count, high=self.high, usual=usual)
 
     def write(self, value: tuple[int, ...]) -> str:
         return "-".join(map(str, value))
@@ -211,5 +226,5 @@ class MeldValues(Option[tuple[int, ...]]):
     def describe(self, value: tuple[int, ...]) -> str:
         return ", ".join(f"[{points}]" for points in value)
 
-    def span(self, rules: "Options") -> str:
-        return f"0 to [{self.high}]"
+    def span(self, rules: Values) -> str:
+        return fill(house_rules.SPAN, low=0, high=f"[{self.high}]")

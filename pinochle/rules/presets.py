@@ -2,13 +2,29 @@
 
 from typing import NamedTuple
 
+from .traits import Trait
+
+
+class Family(NamedTuple):
+    """What the presets of one form share. The form itself is in engine/forms."""
+
+    form: str
+    seats: int
+    traits: Trait
+
 
 class Preset(NamedTuple):
-    form: str
+    family: Family
     title: str
     summary: str
     values: dict[str, object]  # where it differs from the options' defaults
 
+
+_TO_A_SCORE = Trait.BIDDING | Trait.FOR_POINTS | Trait.TARGET
+PARTNERSHIP = Family("partnership", 4, _TO_A_SCORE | Trait.PAIRS | Trait.CHOICE_OF_DECK)
+CUTTHROAT = Family("cutthroat", 3, _TO_A_SCORE)
+AUCTION = Family("auction", 3, Trait.BIDDING | Trait.FOR_CHIPS | Trait.CHOICE_OF_SEATS)
+TWO_HANDED = Family("two-handed", 2, Trait.TARGET)
 
 _DOUBLE_DECK: dict[str, object] = {
     "deck": 80,
@@ -36,37 +52,37 @@ _CLASSIC: dict[str, object] = {
 
 PRESETS = {
     "single-deck": Preset(
-        "partnership",
+        PARTNERSHIP,
         "Single Deck",
         "Partners pass four cards. Bid from [250], play to [1500].",
         {},
     ),
     "single-deck-kitty": Preset(
-        "partnership",
+        PARTNERSHIP,
         "Single Deck, Kitty",
         "A four-card kitty instead of a pass. Bid from [200].",
         {"kitty": 4, "pass_cards": 0, "min_bid": 200},
     ),
     "single-deck-no-pass": Preset(
-        "partnership",
+        PARTNERSHIP,
         "Single Deck, No Pass",
         "Play the cards you are dealt. Bid from [150].",
         {"pass_cards": 0, "min_bid": 150},
     ),
     "single-deck-no-nines": Preset(
-        "partnership",
+        PARTNERSHIP,
         "Single Deck, No Nines",
         "Forty cards and a kitty, for bigger meld.",
         {"deck": 40, "kitty": 4, "pass_cards": 0},
     ),
     "double-deck": Preset(
-        "partnership",
+        PARTNERSHIP,
         "Double Deck",
         "Twenty cards each, with meld bidding. Bid from [500], play to [5000].",
         _DOUBLE_DECK,
     ),
     "double-deck-2": Preset(
-        "partnership",
+        PARTNERSHIP,
         "Double Deck II",
         "Richer pinochles, no surrender, and a moon for every trick.",
         {
@@ -80,13 +96,13 @@ PRESETS = {
         },
     ),
     "cutthroat": Preset(
-        "cutthroat",
+        CUTTHROAT,
         "Cutthroat",
         "Three players, each alone, with a kitty. Play to [1500].",
         {"kitty": 3, "pass_cards": 0, "min_bid": 200, "winner": "declarers"},
     ),
     "auction": Preset(
-        "auction",
+        AUCTION,
         "Auction",
         "The classic game for three: one against two, for chips.",
         {
@@ -102,7 +118,7 @@ PRESETS = {
         },
     ),
     "two-handed": Preset(
-        "two-handed",
+        TWO_HANDED,
         "Two-Handed",
         "Draw from the stock and meld as you go. Play to [1000].",
         {**_CLASSIC, "must_beat": "never", "target": 1000},

@@ -3,8 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NoReturn
 
-from pinochle.errors import PinochleError, listed, quoted, suggestion
+from pinochle.bad_input import quoted, suggestion
+from pinochle.errors import PinochleError, refusal
+from pinochle.phrases import bad_text
 
+from .decks import Deck, deck_of
+from .kinds import Option
 from .options import OPTIONS, Options
 from .presets import DEFAULT_PRESET, PRESETS
 from .text import split_fields
@@ -27,10 +31,20 @@ class Rules(Options):
     """
 
     preset_name: str
+    form: str
     _text: str
 
     def __init__(self) -> None:
         self._fill(DEFAULT_PRESET, {}, _raise)
+
+    @property
+    def pack(self) -> Deck:
+        """The deck itself, of which `deck` is the size."""
+        return deck_of(self.deck)
+
+    @property
+    def hand_points(self) -> int:
+        return self.pack.points
 
     @classmethod
     def preset(cls, name: str) -> "Rules":
@@ -41,7 +55,7 @@ class Rules(Options):
         """Read what `str(rules)` writes."""
         fields = split_fields(text)
         if not fields:
-            raise PinochleError("The rules are empty: name a preset, such as single-deck.")
+            raise refusal(bad_text.RULES_EMPTY)
         return from_fields(fields, _raise)
 
     def replace(self, /, **changes: object) -> "Rules":
@@ -55,25 +69,34 @@ class Rules(Options):
         return rules
 
     def _fill(self, name: str, changes: Mapping[str, object], complain: Complain) -> None:
-        preset, values, parts = PRESETS[name], vars(self), [name]
-        values.update(preset_name=name, form=preset.form)
+        values, parts = vars(self), [name]
+        values.update(usual_values(name), preset_name=name, form=PRESETS[name].family.form)
         for key in changes:
             if key not in OPTIONS:
-                complain(_unknown_key(key))
+                complain(
+                    refusal(bad_text.NOT_AN_OPTION, key=quoted(key), end=suggestion(key, OPTIONS))
+                )
         for key, option in OPTIONS.items():
-            values[key] = usual = preset.values.get(key, option.default)
+            usual = values[key]
             try:
-                if preset.form in option.forms:
+                if applies(option, self):
                     # The preset's own value is read too: another deck may not allow it.
                     values[key] = option.read(changes.get(key, usual), self)
-                elif key in changes and option.read(changes[key], self) != usual:
-                    raise PinochleError(f"{key} does not apply to {preset.title}.")
+                elif key in changes and not self._is_no_change(option, changes[key]):
+                    raise refusal(bad_text.DOES_NOT_APPLY, key=key, game=PRESETS[name].title)
             except PinochleError as error:
                 complain(error)
                 values[key] = option.fit(usual, self)
             if values[key] != usual:
                 parts.append(f"{key}={option.write(values[key])}")
         values["_text"] = "&".join(parts)
+
+    def _is_no_change(self, option: Option[Any], given: object) -> bool:
+        usual = getattr(self, option.key)
+        return option.is_written(usual, given) or option.read(given, self) in (
+            usual,
+            option.tolerated,
+        )
 
     def __setattr__(self, key: str, value: object) -> NoReturn:
         raise AttributeError("Rules never change: use replace().")
@@ -102,17 +125,23 @@ def as_rules(rules: object) -> Rules:
         return Rules.parse(rules)
     if rules is None:
         return Rules()
-    raise PinochleError(f"Expected Rules or their text, not {quoted(rules)}.")
+    raise refusal(bad_text.NOT_RULES, value=quoted(rules))
+
+
+def applies(option: Option[Any], rules: Rules) -> bool:
+    return option.needs in PRESETS[rules.preset_name].family.traits
+
+
+def usual_values(name: str) -> dict[str, Any]:
+    """Every option's value in a preset."""
+    preset, defaults = PRESETS[name], {key: option.default for key, option in OPTIONS.items()}
+    return defaults | {"seats": preset.family.seats} | preset.values
 
 
 def differences(rules: Rules) -> dict[str, Any]:
     """The options that differ from the preset."""
-    preset = PRESETS[rules.preset_name].values
-    return {
-        key: getattr(rules, key)
-        for key, option in OPTIONS.items()
-        if getattr(rules, key) != preset.get(key, option.default)
-    }
+    usual = usual_values(rules.preset_name)
+    return {key: getattr(rules, key) for key in OPTIONS if getattr(rules, key) != usual[key]}
 
 
 def from_fields(fields: Iterable[tuple[str, str | None]], complain: Complain) -> Rules:
@@ -123,13 +152,13 @@ def from_fields(fields: Iterable[tuple[str, str | None]], complain: Complain) ->
         try:
             if value is not None:
                 if changes.setdefault(key, value).lower() != value.lower():
-                    raise PinochleError(f"{quoted(key)} is given twice, with different values.")
+                    raise refusal(bad_text.GIVEN_TWICE, key=quoted(key))
             elif key.replace("-", "_") in OPTIONS:
-                raise PinochleError(f"{key.replace('-', '_')} has no value: add = and one.")
+                raise refusal(bad_text.NO_VALUE, key=key.replace("-", "_"))
             elif preset in (None, name := _preset_name(key)):
                 preset = name
             else:
-                raise PinochleError(f"Two presets are named, {preset} and {name}: keep one.")
+                raise refusal(bad_text.TWO_PRESETS, one=preset, other=name)
         except PinochleError as error:
             complain(error)
     return Rules._build(preset or DEFAULT_PRESET, changes, complain)
@@ -138,10 +167,6 @@ def from_fields(fields: Iterable[tuple[str, str | None]], complain: Complain) ->
 def _preset_name(name: object) -> str:
     text = name.strip().lower() if isinstance(name, str) else ""
     if text not in PRESETS:
-        end = suggestion(text, PRESETS, f": those are {listed(PRESETS)}")
-        raise PinochleError(f"{quoted(name)} is not a preset{end}")
+        end = suggestion(text, PRESETS, or_list_them=True)
+        raise refusal(bad_text.NOT_A_PRESET, name=quoted(name), end=end)
     return text
-
-
-def _unknown_key(key: str) -> PinochleError:
-    return PinochleError(f"{quoted(key)} is not an option{suggestion(key, OPTIONS)}")

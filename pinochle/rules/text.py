@@ -3,7 +3,9 @@
 import re
 from urllib.parse import unquote
 
-from pinochle.errors import PinochleError, quoted
+from pinochle.bad_input import quoted
+from pinochle.errors import refusal
+from pinochle.phrases import bad_text
 
 LONGEST = 4096
 _ADDRESS = re.compile(r"\w+://|[\w-]+(\.[\w-]+)+(/|$)")
@@ -12,15 +14,15 @@ _ADDRESS = re.compile(r"\w+://|[\w-]+(\.[\w-]+)+(/|$)")
 def split_fields(text: object) -> list[tuple[str, str | None]]:
     """Each part as a key and its value. A preset is a key with no value."""
     if not isinstance(text, str):
-        raise PinochleError(f"Rules are text, such as 'single-deck', not {quoted(text)}.")
+        raise refusal(bad_text.RULES_NOT_TEXT, value=quoted(text))
     if len(text) > LONGEST:
-        raise PinochleError(f"That is too long: rules and links have at most {LONGEST} characters.")
+        raise refusal(bad_text.RULES_TOO_LONG, longest=LONGEST)
     before, mark, after = text.partition("#")
     if mark and ("://" in before or "=" not in before):
         text = after
     text = text.strip().lstrip("\ufeff([<").rstrip(".,;!)]> \t\r\n")
     if "&" not in text and _ADDRESS.match(text):
-        raise PinochleError("This address holds no rules. A link to rules has them after a #.")
+        raise refusal(bad_text.BARE_ADDRESS)
     if "&" not in text and "=" not in text:
         text = unquote(text)  # encoded whole, separators and all
     fields: list[tuple[str, str | None]] = []

@@ -1,27 +1,43 @@
-"""Who thinks how hard, from the table's settings. South's player is the coach."""
+"""Who thinks how hard. The player for a person's seat is their coach."""
+
+from collections.abc import Collection
 
 from pinochle.ai import Player
 from pinochle.ai.levels import LEVELS
+from pinochle.engine.seating import Seat
 from pinochle.engine.view import View
 
-from .protocol import YOU, Json
+from .protocol.choices import Lineup, Mind
 
-_BIDDING = ("bid", "discard", "trump", "pass", "decide")
+MASTER: Mind = {"bid": max(LEVELS), "play": max(LEVELS), "aggressiveness": 0}
+USUAL_LINEUP: Lineup = {
+    "level": 3,
+    "aggressiveness": 0,
+    "passing": "best",
+    "seats": {},
+    "coach": MASTER,
+}
 
 
-def level_of(settings: Json) -> str:
-    return str(settings.get("level", 3))
+def _mind(lineup: Lineup, seat: Seat, is_person: bool) -> Mind:
+    level = lineup["level"]
+    if level == "custom":
+        return lineup["coach"] if is_person else lineup["seats"].get(seat, MASTER)
+    alike: Mind = {"bid": level, "play": level, "aggressiveness": lineup["aggressiveness"]}
+    return MASTER if is_person else alike
 
 
-def player_for(view: View, settings: Json) -> Player:
+def player_for(view: View, lineup: Lineup, people: Collection[Seat]) -> Player:
     """The seed of the deals stays out of this: a player must have no path to it."""
-    seat = view.seat
-    if level_of(settings) == "custom":
-        level = settings.get(("bid" if view.phase in _BIDDING else "play") + seat, 3)
-        boldness = settings.get("aggressiveness" + seat, 0)
-    elif seat == YOU:
-        level, boldness = max(LEVELS), 0
-    else:
-        level, boldness = settings.get("level", 3), settings.get("aggressiveness", 0)
-    passing = settings.get("passing", "best") if YOU in view.side_of(seat) else "best"
-    return Player(level, aggressiveness=boldness, passing=passing)
+    mind = _mind(lineup, view.seat, view.seat in people)
+    level = mind["play"] if view.phase in ("play", "meld") else mind["bid"]
+    beside_a_person = any(seat in people for seat in view.side_of(view.seat))
+    passing = lineup["passing"] if beside_a_person else "best"
+    return Player(level, aggressiveness=mind["aggressiveness"], passing=passing)
+
+
+def check_lineup(lineup: Lineup) -> None:
+    """The players refuse what they cannot be."""
+    for mind in (_mind(lineup, "", False), lineup["coach"], *lineup["seats"].values()):
+        for level in (mind["bid"], mind["play"]):
+            Player(level, aggressiveness=mind["aggressiveness"], passing=lineup["passing"])

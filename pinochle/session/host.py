@@ -1,180 +1,190 @@
-"""One person's game at the table: their seat, the computer players, and the pauses for reading."""
+"""The host of one game. It has every card, knows who sits where, and tells each seat its scene."""
 
-from zlib import crc32
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from pinochle.ai import Player
-from pinochle.ai.decide.card_play import sure_of_the_rest
 from pinochle.engine.actions import CLAIM, Action, read_action
+from pinochle.engine.dealing import fingerprint
 from pinochle.engine.forms.hand import Hand
-from pinochle.engine.game import Game, hands_of
-from pinochle.engine.record import note_in
+from pinochle.engine.history import History
+from pinochle.engine.seating import Seat
 from pinochle.engine.view import View
-from pinochle.errors import PinochleError
-from pinochle.words.news import news_of
-from pinochle.words.voice import Voice, voice_for
+from pinochle.errors import refusal
+from pinochle.phrases import bad_moves, table
 
-from .computers import level_of, player_for
-from .house_rules.links import LONGEST_NAME
-from .protocol import YOU, Json
+from .computers import USUAL_LINEUP, player_for
+from .protocol.saved import GameKind
+from .viewer import Scene, may_claim
 
-_AFTER_THE_HAND = ("last-meld", "score")
-# What a save holds beside the record and the pause, with each one's value in a new game.
-_DETAILS: Json = {
-    "name": "",
-    "competitive": False,  # no aids
-    "aided": False,
-    "practice": False,  # left out of the statistics
-    "lesson": False,
-    "copy": False,  # of one hand, to try again; it does not deal on
-    "level": "",  # of the computer players; "mixed" if it has changed
-}
+AFTER_THE_HAND = ("last-meld", "score")  # pauses; so is "meld", before the play
+LESSON_LEVEL, LESSON_CAUTION = 3, -2  # all play by the book, and leave the bid to the pupil
 
 
-class Sitting:
-    def __init__(self, game: Game, **details: object) -> None:
-        self.game = game
-        self.details = {key: type(new)(details.get(key, new)) for key, new in _DETAILS.items()}
-        self.settings: Json = {}
-        self.pause = ""  # "meld", "last-meld" or "score", until the person goes on
-        self.news = ""
-        self._thought: tuple[str, Action] | None = None
+class Setup(NamedTuple):
+    people: dict[Seat, str]  # with their names. Computers have the other seats
+    name: str = ""
+    kind: GameKind = "game"
+    competitive: bool = False
+    practice: bool = False
 
-    @classmethod
-    def restore(cls, save: Json) -> "Sitting":
-        details = {key: save[key] for key in _DETAILS if key in save}
-        sitting = cls(Game.from_json(save.get("record", "")), **details)
-        hands = hands_of(sitting.game)
-        just_ended = sitting.game.is_over or (len(hands) > 1 and not hands[-1].actions)
-        if save.get("pause") in _AFTER_THE_HAND and just_ended:
-            sitting.pause = save["pause"]
-        elif save.get("pause") == "meld" and _melds_on_show(sitting.view):
-            sitting.pause = "meld"
-        return sitting
 
-    @classmethod
-    def from_file(cls, data: bytes) -> "Sitting":
-        """The table writes its details into a record. One without them may have been set up."""
-        game, details = Game.from_json(data), note_in(data, "table")
-        if not isinstance(details, dict):
-            return cls(game, practice=True)
-        name = str(details.get("name", ""))[:LONGEST_NAME]
-        return cls.restore(details | {"record": game.to_json(), "name": name})
+class Moment(NamedTuple):
+    hand_number: int
+    step: int  # how many of its actions came before
 
-    def save(self) -> Json:
-        return {"record": self.game.to_json(), "pause": self.pause, **self.details}
 
-    @property
-    def voice(self) -> Voice:
-        return voice_for(self.game.rules, self.settings.get("style", ""), YOU)
+class Host:
+    def __init__(self, history: History, setup: Setup) -> None:
+        self.history, self.setup, self.people = history, setup, setup.people
+        self.lineup = USUAL_LINEUP
+        self.plays_forced_cards = False
+        self.pause = ""  # until someone goes on
+        self.has_news = False
+        self.aided: set[Seat] = set()
+        self.level = ""  # of the computers; "mixed" if it has changed
+        self.revision = 0  # counts every change to what a screen shows
+        self.last_request = 0  # the revision that a person last brought about
 
     @property
     def hand_number(self) -> int:
         """Which deal is on the table. While a score is read, it is still the finished one."""
-        return len(hands_of(self.game)) - (self.pause in _AFTER_THE_HAND and not self.game.is_over)
+        return len(self.history.hands) - (self.pause in AFTER_THE_HAND and not self.history.is_over)
 
     @property
     def hand(self) -> Hand:
-        return hands_of(self.game)[self.hand_number - 1]
+        return self.history.hands[self.hand_number - 1]
 
     @property
-    def view(self) -> View:
-        return self.hand.view(YOU)
-
-    @property
-    def position(self) -> str:
-        """Names this moment, so that a request meant for another is refused."""
-        moves = " ".join([*self.hand.deal.piles.get(YOU, ()), *self.hand.actions])
-        return f"{self.hand_number}.{crc32(moves.encode()):x}{self.pause}"
-
-    @property
-    def begun(self) -> bool:
-        return self.last_decision(forced_cards=True) is not None
-
-    def last_decision(self, forced_cards: bool) -> tuple[int, int] | None:
-        """The hand's number, and how many actions came before the person's latest real move."""
-        for number, hand in reversed(list(enumerate(hands_of(self.game), 1))):
-            for step, (seat, had_choice) in reversed(list(enumerate(hand.turns))):
-                tapped = forced_cards and hand.actions[step].kind == "play"
-                if seat == YOU and (had_choice or tapped):
-                    return number, step
-        return None
-
-    @property
-    def may_claim(self) -> bool:
-        """In a competitive game a refusal would tell something, so only a sure claim is offered."""
-        if self.details["lesson"]:
-            return False
-        return not self.details["competitive"] or sure_of_the_rest(self.view)
-
-    @property
-    def counts_meld(self) -> bool:
-        """Whether the table may count the person's meld before it is laid down."""
-        return not self.details["competitive"] and self.settings.get("meldPoints") != "hidden"
+    def to_act(self) -> Seat | None:
+        return None if self.pause or self.history.is_over else self.hand.to_act
 
     @property
     def is_finished(self) -> bool:
-        return self.game.is_over or (self.details["copy"] and self.pause == "score")
+        return self.history.is_over or (self.setup.kind == "copy" and self.pause == "score")
 
     @property
-    def waiting(self) -> str:
-        if self.pause:
-            return "continue"
-        if self.game.is_over:
-            return "nobody"
-        legal = self.game.legal_actions()
-        no_choice = self.game.phase != "play" and not legal.selection and len(legal) == 1
-        return "you" if self.game.to_act == YOU and not no_choice else "computer"
+    def is_last_card(self) -> bool:
+        """With several people, it plays itself: everyone knows that it must."""
+        hand = self.hand
+        return len(self.people) > 1 and hand.phase == "play" and len(hand.held[hand.to_act]) == 1
 
-    def act(self, action: str) -> None:
-        if self.waiting != "you":
-            raise PinochleError("It is not your turn.")
-        move = read_action(action)
-        if move == CLAIM and move in self.game.legal_actions() and not self.may_claim:
-            raise PinochleError("Here you may claim only when what you can see makes it sure.")
-        self._apply(move)
+    @property
+    def asked(self) -> Seat | None:
+        """The person who must decide now. Nobody is asked what has only one answer."""
+        if self.to_act not in self.people or self.is_last_card:
+            return None
+        hand, legal = self.hand, self.hand.legal_actions()
+        if hand.phase != "play":
+            return hand.to_act if legal.selection or len(legal) > 1 else None
+        # On lead there may be a claim or a call to make instead, until the last card.
+        one_card = len(legal.of_kind("play")) == 1
+        forced = one_card and (len(legal) == 1 or len(hand.held[hand.to_act]) == 1)
+        return None if forced and self.plays_forced_cards else hand.to_act
 
-    def think(self) -> None:
-        """Work out the computer's move, while the table is still showing the last one."""
-        if self.waiting != "computer":
-            raise PinochleError("It is not the computer's turn.")
-        view = self.game.view(self.game.to_act)
-        self._thought = self.position, self.player(view).choose(view)
+    def scene(self, seat: Seat) -> Scene:
+        history, own = self.history, self.last_decision([seat])
+        return Scene(
+            view=self.hand.view(seat),
+            hand_number=self.hand_number,
+            results=tuple(hand.result for hand in history.hands if hand.result),
+            result=self.hand.result,
+            standing=history.ledger.standing.copy(),
+            phase=history.hands[-1].phase,
+            revision=self.revision,
+            pause=self.pause,
+            has_news=self.has_news,
+            is_asked=seat == self.asked,
+            has_moved=bool(own),
+            can_undo=bool(own) if seat else any(self._moves_by(self.people)),
+            undo_takes_back=self._moved_since(own, seat),
+            is_finished=self.is_finished,
+            fingerprint=fingerprint(history.seed) if history.deals_fit_seed else "",
+            seed=history.seed if history.is_over else "",
+            **self.setup._asdict(),
+        )
 
     def player(self, view: View) -> Player:
-        """In the lesson everyone plays by the book, and the others leave the bid to the pupil."""
-        if self.details["lesson"]:
-            return Player(3, aggressiveness=0 if view.seat == YOU else -2)
-        return player_for(view, self.settings)
+        if self.setup.kind == "lesson":
+            caution = 0 if view.seat in self.people else LESSON_CAUTION
+            return Player(LESSON_LEVEL, aggressiveness=caution)
+        return player_for(view, self.lineup, self.people)
 
-    def step(self) -> None:
-        if not self._thought or self._thought[0] != self.position:
-            self.think()
-        if self._thought:
-            self._apply(self._thought[1])
-        level = level_of(self.settings)
-        self.details["level"] = level if self.details["level"] in ("", level) else "mixed"
+    def unasked_move(self) -> Action:
+        """A computer's choice, or the only move of a person who is not asked."""
+        view = self.hand.view(self.hand.to_act)
+        return view.legal_actions[0] if view.seat in self.people else self.player(view).choose(view)
+
+    def make(self, move: Action) -> None:
+        """Make the unasked move."""
+        if self.hand.to_act not in self.people:
+            level = str(self.lineup["level"])
+            self.level = level if self.level in ("", level) else "mixed"
+        self._apply(move)
+        self.revision += 1
+
+    def act(self, seat: Seat, action: str) -> None:
+        if seat != self.asked:
+            raise refusal(table.NOT_YOUR_TURN)
+        move = read_action(action)
+        if move == CLAIM and move in self.hand.legal_actions() and not may_claim(self.scene(seat)):
+            raise refusal(table.CLAIM_NOT_SURE)
+        self._apply(move)
+        self.note_request()
 
     def go_on(self) -> None:
-        if self.details["copy"] and self.pause == "score":
-            raise PinochleError("A practice copy ends with its hand.")
-        self.pause, self.news = "score" if self.pause == "last-meld" else "", ""
+        if not self.pause:
+            raise refusal(table.NO_PAUSE)
+        if self.setup.kind == "copy" and self.pause == "score":
+            raise refusal(table.COPY_ENDS)
+        self.pause, self.has_news = "score" if self.pause == "last-meld" else "", False
+        self.note_request()
 
-    def go_back(self, hand_number: int, actions: int) -> None:
-        """Undo until that hand has had so many actions."""
-        while (len(hands := hands_of(self.game)), len(hands[-1].actions)) > (hand_number, actions):
-            self.game.undo()
-        self.pause, self.news, self._thought = "", "", None
+    def go_back(self, moment: Moment) -> None:
+        self.history.go_back(*moment)
+        self.pause, self.has_news = "", False
+        self.note_request()
+
+    def undo(self, seats: Collection[Seat]) -> Seat:
+        """Back to the last decision by any of these people. Returns whose it was."""
+        if not (moment := self.last_decision(seats)):
+            raise refusal(bad_moves.NOTHING_TO_UNDO)
+        self.go_back(moment)
+        return self.hand.to_act
+
+    def note_request(self) -> None:
+        self.revision = self.last_request = self.revision + 1
+
+    def last_decision(self, seats: Collection[Seat]) -> Moment | None:
+        """A move that was made for them was none."""
+        for moment, hand in self._moves_by(seats):
+            actor = hand.actors[moment.step]
+            last_card = actor.cards == 1 and len(self.people) > 1
+            tapped = hand.actions[moment.step].kind == "play" and not self.plays_forced_cards
+            if actor.had_choice or (tapped and not last_card):
+                return moment
+        return None
+
+    def _moves_by(self, seats: Collection[Seat]) -> Iterator[tuple[Moment, Hand]]:
+        """The latest first."""
+        for number, hand in reversed(list(enumerate(self.history.hands, 1))):
+            for step in reversed(range(len(hand.actors))):
+                if hand.actors[step].seat in seats:
+                    yield Moment(number, step), hand
+
+    def _moved_since(self, moment: Moment | None, seat: Seat) -> tuple[Seat, ...]:
+        latest = {
+            other: next(self._moves_by([other]), None) for other in self.people if other != seat
+        }
+        return tuple(
+            other for other, move in latest.items() if move and moment and move[0] > moment
+        )
 
     def _apply(self, action: Action) -> None:
-        hand, before = self.hand, self.view
-        self.game.apply(action)
-        after = hand.view(YOU)
-        self._thought, self.news = None, news_of(action, before, after, self.voice)
+        hand, phase = self.hand, self.hand.phase
+        self.history.apply(action)
+        self.has_news, just_melded = True, phase in ("trump", "pass")
         if hand.is_over:  # its meld may have settled it, and has not been seen yet
-            self.pause = "last-meld" if before.phase in ("trump", "pass") else "score"
-        elif _melds_on_show(after) and not _melds_on_show(before):
+            self.pause = "last-meld" if just_melded else "score"
+        elif just_melded and hand.phase in ("decide", "play"):
             self.pause = "meld"
-
-
-def _melds_on_show(view: View) -> bool:
-    return bool(view.declarer) and view.phase in ("decide", "play")

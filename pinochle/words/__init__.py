@@ -1,1 +1,1 @@
-"""Turns what happens in a game into sentences."""
+"""Turns what happens in a game into sentences, by choosing and filling phrases."""

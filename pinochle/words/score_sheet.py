@@ -1,82 +1,83 @@
 """A scored hand in words: what happened, and why anything was lost."""
 
-from pinochle.engine.cards import SUIT_NAMES
-from pinochle.engine.forms import form_of
-from pinochle.engine.results import Result, SideResult
-from pinochle.engine.scoring import points as scoring
+from collections.abc import Iterator
+
+from pinochle.engine.results import End, Result, SideResult, Standing
+from pinochle.engine.scoring import chips, points
+from pinochle.phrases import names, scores
 from pinochle.rules import Rules
 
 from .voice import Voice
 
-_UNPLAYED = ("surrendered", "no-marriage")
+Notes = Iterator[tuple[SideResult, str]]
 
 
-def headline(result: Result, rules: Rules, voice: Voice) -> str:
-    first, declarer = result.sides[0].seats, result.declarer or ""
-    contract = f"[{result.bid}] in {SUIT_NAMES[result.trump]}"
-    given_up = f"{voice.does(declarer or first, form_of(rules).SURRENDER)} at {contract}"
-    return voice.text(
-        {
-            "made": f"{voice.does(first, 'make')} {contract}",
-            "set": f"{voice.does(first, 'are')} set at {contract}",
-            "surrendered": given_up,
-            "no-marriage": given_up,
-            "moon": f"{voice.does(first, 'shoot')} the moon",
-            "moon-missed": f"{voice.does(first, 'fall')} short of the moon",
-            "played": f"{voice.does(first, 'take')} the last trick",
-            "called-out": f"{voice.does(first, 'call')} out",
-            "called-wrongly": f"{voice.does(first, 'call')} out too soon",
-        }[result.outcome]
+def headline(result: Result, voice: Voice) -> str:
+    first = result.sides[0].seats
+    declarer = voice.who(result.declarer or first[0])
+    return voice.say(
+        scores.HEADLINES[result.outcome],
+        who=voice.who(*first),
+        declarer=declarer,
+        verb=voice.verb("surrender", declarer),
+        bid=result.bid,
+        trump=names.SUITS[result.trump],
     )
 
 
-def notes(result: Result, rules: Rules, voice: Voice) -> list[tuple[SideResult, str]]:
+def notes(result: Result, rules: Rules, voice: Voice) -> Notes:
     """A sentence for everything that a side's score does not simply add up to."""
-    own = form_of(rules).settlement_note(rules, result)
-    if own is not None:
-        return [(result.sides[0], voice.text(own))] * bool(own)
-    return [
-        (side, voice.text(note))
-        for side in result.sides
-        for note in _notes(result, side, rules, side is result.sides[0])
-    ]
+    if result.declarer:
+        yield from {"points": _on_points, "chips": _on_chips}[voice.unit](result, rules, voice)
 
 
-def _notes(result: Result, side: SideResult, rules: Rules, declaring: bool) -> list[str]:
-    found = []
-    if side.meld and not scoring.eligible(rules, side.meld, declaring):
-        minimum = scoring.meld_minimum(rules, declaring)
-        found.append(f"No meld: [{side.meld}] is under the [{minimum}] needed to show.")
-    to_save = scoring.trick_minimum(rules, declaring)
-    if result.was_played and side.tricks < to_save:
-        lost = "Meld not saved" if rules.unsaved_meld == "tricks" else "Nothing scored"
-        found.append(f"{lost}: [{side.tricks}] in tricks is under the [{to_save}] needed.")
-    if declaring:
-        found += _contract_notes(result, side, rules)
-    elif result.outcome in _UNPLAYED and rules.surrender_award == "nothing":
-        found.append("The defenders score nothing for a surrender.")
-    elif result.outcome in _UNPLAYED and rules.surrender_bonus:
-        found.append(f"A bonus of [{rules.surrender_bonus}] for the surrender.")
-    return found
+def why_over(end: End, standing: Standing, rules: Rules, voice: Voice) -> str:
+    facts = {"hands": standing.hands, "target": standing.target, "sets": rules.set_limit}
+    if not end.side:
+        return voice.say(scores.ENDS[end.why], **facts)
+    who, count = voice.who(*end.side), standing.scores[end.side[0]]
+    return voice.say(scores.ENDS[end.why], who=who, count=count, depth=-standing.target, **facts)
 
 
-def _contract_notes(result: Result, side: SideResult, rules: Rules) -> list[str]:
-    total, moon = scoring.side_total(rules, side.meld, side.tricks, True), scoring.moon_value(rules)
-    match result.outcome:
-        case "set" if not total:
-            return [f"The bid of [{result.bid}] is lost."]
-        case "set":
-            return [f"A total of [{total}] is [{result.bid - total}] short, so the bid is lost."]
-        case "surrendered":
-            return [f"A surrender loses the bid of [{result.bid}]."]
-        case "no-marriage":
-            return [f"There is no marriage in trump, so the bid of [{result.bid}] is lost."]
-        case "moon":
-            return [f"Every trick: the moon is worth [{moon}]."]
-        case "moon-missed" if result.forfeit:
-            return ["A trick was lost, and with it the game."]
-        case "moon-missed":
-            return [
-                f"A trick was lost: that costs the bid, [{result.bid}], and the moon, [{moon}]."
-            ]
-    return []
+def _on_points(result: Result, rules: Rules, voice: Voice) -> Notes:
+    for side in result.sides:
+        declaring = side is result.sides[0]
+        if side.meld and not points.eligible(rules, side.meld, declaring):
+            least = points.meld_minimum(rules, declaring)
+            yield side, voice.say(scores.TOO_LITTLE_MELD, meld=side.meld, least=least)
+        least = points.trick_minimum(rules, declaring)
+        if result.was_played and side.tricks < least:
+            phrase = scores.TOO_FEW_TRICKS[rules.unsaved_meld]
+            yield side, voice.say(phrase, tricks=side.tricks, least=least)
+        if note := (_on_declarers if declaring else _on_defenders)(result, rules, voice):
+            yield side, note
+
+
+def _on_declarers(result: Result, rules: Rules, voice: Voice) -> str:
+    side, phrase = result.sides[0], scores.CONTRACTS.get(result.outcome, "")
+    total = points.side_total(rules, side.meld, side.tricks, declaring=True)
+    if result.outcome == "set" and not total:
+        phrase = scores.SET_WITH_NOTHING
+    elif result.forfeit:
+        phrase = scores.GAME_LOST
+    moon = points.moon_value(rules)
+    return voice.say(phrase, bid=result.bid, total=total, short=result.bid - total, moon=moon)
+
+
+def _on_defenders(result: Result, rules: Rules, voice: Voice) -> str:
+    if result.outcome not in ("surrendered", "no-marriage"):
+        return ""
+    if rules.surrender_award == "nothing":
+        return scores.NO_AWARD
+    return voice.say(scores.BONUS, bonus=rules.surrender_bonus) if rules.surrender_bonus else ""
+
+
+def _on_chips(result: Result, rules: Rules, voice: Voice) -> Notes:
+    bidder, others = result.sides
+    doubled = chips.is_doubled(rules, result.trump) and result.outcome != "surrendered"
+    by_meld = result.outcome == "made" and not result.was_played
+    worth = scores.WORTH_DOUBLED if doubled else scores.WORTH
+    happened = scores.MADE_BY_MELD if by_meld else scores.CHIPS[result.outcome]
+    value, short = chips.chip_value(result.bid), result.bid - bidder.meld - bidder.tricks
+    facts = {"bid": result.bid, "value": value, "short": short, "chips": abs(others.score)}
+    yield bidder, voice.say(f"{worth} {happened}", **facts)

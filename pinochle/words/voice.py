@@ -3,63 +3,84 @@
 from typing import NamedTuple
 
 from pinochle.engine.forms import form_of
-from pinochle.engine.seating import SEAT_NAMES, Seat, Side
-from pinochle.errors import listed
+from pinochle.engine.meld_bids import Signal
+from pinochle.engine.seating import ONLOOKER, Seat, Side, seat_name
+from pinochle.phrases import Subject, fill, listed, names, show_points
 from pinochle.rules import Rules
-
-from .points import in_style, show_points
 
 
 class Voice(NamedTuple):
+    """
+    >>> voice = Voice("modern", you="S", people=(("N", "Ann"),))
+    >>> [voice.say("{who} {who:bids|bid} [250]", who=voice.who(*side)) for side in ("N", "NS")]
+    ['Ann bids 25', 'You and Ann bid 25']
+    """
+
     style: str
-    you: Seat = ""  # the reader's seat, if they have one
-    chips: bool = False  # the score is kept in chips, which no style divides
+    you: Seat = ONLOOKER
+    people: tuple[tuple[Seat, str], ...] = ()  # those at the reader's screen, with any names
+    we: Side = ()  # those of them whose side is "We"
+    unit: str = "points"
+    terms: str = "usual"
+
+    def say(self, phrase: str, /, **facts: object) -> str:
+        known = {**names.TERMS[self.terms], "unit": names.UNITS[self.unit], **facts}
+        return fill(phrase, self.style, **known)
+
+    def verb(self, term: str, who: Subject) -> str:
+        """One of the form's own, such as "bury"."""
+        return names.TERMS[self.terms][term + "s" * who.is_one]
 
     def points(self, points: int) -> str:
         return show_points(points, self.style)
 
     def score(self, score: int) -> str:
-        return str(score) if self.chips else self.points(score)
+        """No style divides chips."""
+        return self.points(score) if self.unit == "points" else str(score)
 
     def gain(self, score: int) -> str:
         return "+" * (score > 0) + self.score(score)
 
-    def text(self, text: str) -> str:
-        return in_style(text, self.style)
+    def signal(self, signal: Signal) -> str:
+        return self.say(names.SIGNALS[signal.shows], meld=signal.meld)
 
-    def who(self, seat: Seat) -> str:
-        return "You" if seat == self.you else SEAT_NAMES[seat]
+    def name(self, seat: Seat) -> str:
+        return dict(self.people).get(seat) or seat_name(seat)
+
+    def label(self, seat: Seat) -> str:
+        """Over a seat's cards or score. On a shared screen, "You" would keep changing places."""
+        return names.YOU if seat == self.you and len(self.people) < 2 else self.name(seat)
+
+    def who(self, *seats: Seat) -> Subject:
+        in_turn = sorted(seats, key=lambda seat: seat != self.you)
+        subject = Subject(listed(names.YOU if s == self.you else self.name(s) for s in in_turn))
+        subject.is_one = len(seats) == 1 and seats[0] != self.you
+        return subject
 
     def whose(self, seat: Seat) -> str:
-        return "your" if seat == self.you else f"{SEAT_NAMES[seat]}’s"
+        return names.YOUR if seat == self.you else fill(names.WHOSE, who=self.name(seat))
 
     def team(self, side: Side) -> str:
         """A heading for a side's score."""
         if len(side) == 1:
-            return self.who(side[0])
-        if self.you:
-            return "We" if self.you in side else "They"
-        return "-".join(side)
-
-    def does(self, side: Side | Seat, verb: str) -> str:
-        """
-        >>> voice = Voice("modern", "S")
-        >>> voice.does("W", "pass"), voice.does(("N", "S"), "win")
-        ('West passes', 'You and North win')
-        """
-        seats = sorted(side, key=lambda seat: seat != self.you)
-        if len(seats) == 1 and seats[0] != self.you:
-            irregular = {
-                "are": "is",
-                "have": "has",
-                "pass": "passes",
-                "go": "goes",
-                "bury": "buries",
-            }
-            verb = irregular.get(verb, verb + "s")
-        return f"{listed(map(self.who, seats))} {verb}"
+            return self.label(side[0])
+        if self.we:
+            return names.WE if self.we[0] in side else names.THEY
+        people_first = sorted(side, key=lambda seat: seat not in dict(self.people))
+        return listed(map(self.name, people_first), names.TEAM) if self.people else "-".join(side)
 
 
-def voice_for(rules: Rules, style: str = "", you: Seat = "") -> Voice:
+def voice_for(
+    rules: Rules, style: str = "", you: Seat = ONLOOKER, people: dict[Seat, str] | None = None
+) -> Voice:
     """A reader's own style comes before that of the rules."""
-    return Voice(style or rules.scoring_style, you, form_of(rules).IN_CHIPS)
+    form, seats = form_of(rules), tuple(people or [you] * bool(you))
+    together = len({form.seating.team_of(seat) for seat in seats}) == 1
+    return Voice(
+        style=style or rules.scoring_style,
+        you=you,
+        people=tuple((people or {}).items()),
+        we=seats if together else (),
+        unit=form.scoring.unit,
+        terms=form.terms,
+    )

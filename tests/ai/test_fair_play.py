@@ -8,10 +8,12 @@ import pytest
 from pinochle import Game, Rules, count_meld
 from pinochle.ai import Player
 from pinochle.ai.infer.beliefs import BURIED, Beliefs
-from pinochle.ai.lanes.deals import imagine
-from pinochle.ai.lanes.likely import read_play
-from pinochle.engine.cards import full_deck, holds
-from pinochle.engine.game import hands_of
+from pinochle.ai.infer.habits import read_play
+from pinochle.ai.lanes.shuffle import imagine
+from pinochle.engine.cards import holds
+from pinochle.engine.deck import cards_of
+from pinochle.engine.game import history_of
+from pinochle.rules.decks import deck_of
 from tests.support.checker import redealt
 from tests.support.tables import random_action, random_rules
 
@@ -28,7 +30,7 @@ def positions(rules, seed):
     """Every position of a hand of random legal play."""
     game, luck = Game(rules, seed), Random(seed)
     while not game.results:
-        yield hands_of(game)[-1]
+        yield history_of(game).hands[-1]
         game.apply(random_action(game, luck))
 
 
@@ -87,7 +89,7 @@ def test_the_true_deal_and_every_imagined_one_fit_the_facts(seed):
 def test_imagined_deals_are_uniform():
     view, width = Game(Rules(), 1).view("S"), 20_000
     deals = imagine(Beliefs(view), width, Random(1))
-    for card in set(full_deck(48)) - set(view.hand):
+    for card in set(cards_of(deck_of(48))) - set(view.hand):
         for seat in "NEW":
             one, both = (lanes.bit_count() / width for lanes in deals.hands[seat].holds([card]))
             assert one == pytest.approx(1 - 24 * 23 / (36 * 35), abs=0.015)

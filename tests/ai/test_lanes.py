@@ -6,9 +6,11 @@ import pytest
 
 from bench.tables import Contracts
 from pinochle import Rules, count_meld
-from pinochle.ai.lanes import meld as lane_meld
-from pinochle.ai.lanes.bits import Hand, Tally, every
+from pinochle.ai.lanes.bits import every
+from pinochle.ai.lanes.hand import LaneHand
+from pinochle.ai.lanes.meld import meld_in_lanes
 from pinochle.ai.lanes.playout import to_card
+from pinochle.ai.lanes.tally import Tally
 from pinochle.engine.tricks import legal_cards, points_in, winning_place
 from pinochle.rules.presets import PRESETS
 
@@ -28,9 +30,9 @@ def check_lanes(rules, seed, width=WIDTH):
     table.finish()
     points = [tally.values(width) for tally in table.points]
     melds = {
-        seat: lane_meld.count_meld(
-            deals.hands[seat], contracts.trump, rules, deals.everywhere
-        ).values(width)
+        seat: meld_in_lanes(deals.hands[seat], contracts.trump, rules, deals.everywhere).values(
+            width
+        )
         for seat in contracts.seats
     }
     for lane in range(width):
@@ -54,7 +56,7 @@ def by_the_engine(rules, hands, cards, trump, side_of):
             hand.remove(card)
         leader = (leader + winning_place(trick, trump)) % seats
         points += points_in(trick, rules) * (side_of[leader] == 0)
-    return points + (20 if rules.deck == 80 else 10) * (side_of[leader] == 0)
+    return points + (20 if rules.deck >= 80 else 10) * (side_of[leader] == 0)
 
 
 @pytest.mark.parametrize("rules", [*(p for p in PRESETS if p != "two-handed"), *HOUSE_RULES])
@@ -66,7 +68,7 @@ def test_lanes_play_and_meld_as_the_engine_does(rules, seed):
 def test_lanes_count_the_largest_melds():
     rules = Rules.parse("double-deck-2&run_extra=40")
     for cards in ("KS QS KH QH KC QC KD QD " * 2 + "AS TS JS", "AS TS KS QS JS " * 3 + "KS JD"):
-        tally = lane_meld.count_meld(Hand.of(cards.split(), 1, 4), (1, 0, 0, 0), rules, 1)
+        tally = meld_in_lanes(LaneHand.of(cards.split(), 1, 4), (1, 0, 0, 0), rules, 1)
         assert tally.values(1) == [count_meld(cards, "S", rules).total]
 
 

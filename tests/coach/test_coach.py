@@ -6,22 +6,23 @@ import pytest
 from pinochle import Game, PinochleError, count_meld
 from pinochle.ai import Player
 from pinochle.ai.lanes import policy
-from pinochle.ai.player import decide, thinking_of
+from pinochle.ai.player import think, thinking_of
 from pinochle.coach import analyze_bid, hint
 from pinochle.coach.card_reasons import CardReason
-from pinochle.coach.counter import deductions, still_out
+from pinochle.coach.counter import count_cards
 from pinochle.coach.hints import second_look
 from pinochle.coach.reasons import reason_for
-from pinochle.engine.cards import HEIGHT, RANK_NAMES, SUIT_NAMES, holds, without
-from pinochle.engine.game import hands_of, replay
+from pinochle.engine.cards import HEIGHT, holds, without
+from pinochle.engine.game import history_of
+from pinochle.phrases import names
 from pinochle.words.voice import Voice
 from tests.ai.test_fair_play import RULESETS, one_of_each_kind, positions
 from tests.support.checker import redealt
 from tests.support.tables import game_at
 
 VOICE = Voice("classic")
-SUIT = {name: suit for suit, name in SUIT_NAMES.items()}
-RANK = {name: rank for rank, name in RANK_NAMES.items()}
+SUIT = {name: suit for suit, name in names.SUITS.items()}
+RANK = {name: rank for rank, name in names.RANKS.items()}
 PARTNER_TRUMPED = "pass; bid 150; pass; pass; trump S; play AH; play 9S; play JH"
 PILES = {
     "S": "KH QH AC AC TC TC KC KC QC QC JC JC",
@@ -48,14 +49,14 @@ def test_no_aid_changes_when_the_hidden_cards_do(rules):
         first, second = (hint(view, level=2) for view in views)
         assert first == second
         assert set(first.estimates) == set(hand.legal_actions().of_kind("play"))
-        assert deductions(views[0]) == deductions(views[1])
+        assert count_cards(views[0]) == count_cards(views[1])
         if hand.phase == "bid":
             assert analyze_bid(views[0], 550) == analyze_bid(views[1], 550)
 
 
 def winners_possible(hand, action):
     """Who can take the trick after this card, on the real cards, however the rest play."""
-    copy = replay(hand, len(hand.actions))
+    copy = hand.rewound(len(hand.actions))
     copy.apply(action)
     if not copy.trick:
         return {copy.tricks[-1].winner}
@@ -107,8 +108,8 @@ def test_the_facts_in_a_reason_hold():
     ]:
         game = Game(f"{rules}&surrender=never", seed)
         while not game.results:
-            hand, view = hands_of(game)[-1], game.view(game.to_act)
-            choice = decide(thinking_of(Player(2 if view.phase == "bid" else 3), view))
+            hand, view = history_of(game).hands[-1], game.view(game.to_act)
+            choice = think(thinking_of(Player(2 if view.phase == "bid" else 3), view))
             reason = reason_for(choice, view, VOICE)
             for pattern, holds_true in facts(hand, choice.action, choice).items():
                 every.add(pattern)
@@ -127,8 +128,8 @@ def test_every_rule_of_the_policy_has_words():
 def test_the_counter_is_right(rules):
     for hand in positions(rules, 2):
         view = hand.view(hand.seats[0])
-        assert holds(still_out(view), [c for seat in hand.seats[1:] for c in hand.held[seat]])
-        for seat, known in deductions(view).items():
+        assert holds(count_cards(view).out, [c for seat in hand.seats[1:] for c in hand.held[seat]])
+        for seat, known in count_cards(view).seats.items():
             assert holds(hand.held[seat], known.holds)
             assert holds(known.may_hold, hand.held[seat])
 

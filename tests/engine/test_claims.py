@@ -9,7 +9,8 @@ from pinochle.engine import claim
 from pinochle.engine.cards import in_order, without
 from pinochle.engine.seating import starting_at
 from pinochle.engine.tricks import legal_cards, winning_place
-from tests.support.tables import Table, game_at, kept_record, random_action, random_rules
+from tests.support.session import Table
+from tests.support.tables import game_at, kept_record, random_action, random_rules
 
 
 def by_brute_force(game, partner_helps=False):
@@ -111,8 +112,8 @@ def test_a_last_claim_is_judged_by_todays_search():
 
 def test_a_refused_claim_is_never_said_to_have_been_wrong():
     table = Table(level=1).open(after_the_true_claim())
-    news = [step["news"] for step in table.ask("review", number=1)]
-    assert sum("claim was not accepted" in each for each in news) == 2
+    news = [step["news"] for step in table.ask("review", number=1, seat="S")]
+    assert sum("not accepted" in each for each in news) == 2
     assert not any("could still be lost" in each for each in news)
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from pinochle import Game, PinochleError, Rules
-from pinochle.engine.scoring.points import Contract, settle_play
+from pinochle.engine.ledger import Ledger
+from pinochle.engine.scoring import Contract, Facts
 from tests.support.tables import SUITED, act, finish_hand, game_at, legal_cards
 
 SOUTH_BIDS = "bid 250; pass; pass; pass;"
@@ -101,7 +102,7 @@ def test_a_refusal_says_why(action, cause):
 
 @pytest.mark.parametrize(("tricks", "score"), [(200, 320), (180, 300), (170, -300)])
 def test_declarers_score_their_total_or_lose_the_bid(tricks, score):
-    settled = settle_play(Rules(), Contract(300, "S"), (120, 40), (tricks, 250 - tricks), False)
+    settled = Ledger(Rules()).settle(Contract(300, "S"), Facts((120, 40), (tricks, 250 - tricks)))
     assert settled.scores == (score, 290 - tricks)
 
 

@@ -3,11 +3,13 @@
 import pytest
 
 from pinochle import Game, Rules, count_meld
-from pinochle.engine.forms.auction import AuctionHand, chip_value
+from pinochle.engine.ledger import Ledger
 from pinochle.engine.results import Result, SideResult, Standing
-from pinochle.engine.scoring.ending import winners
-from pinochle.engine.scoring.points import Contract
-from tests.support.tables import Table, act, finish_hand, game_at, legal_cards
+from pinochle.engine.scoring import Contract, Facts
+from pinochle.engine.scoring.chips import chip_value
+from pinochle.engine.scoring.ending import by_the_options
+from tests.support.session import Table
+from tests.support.tables import act, finish_hand, game_at, legal_cards
 
 ROUND_TRIP = "KS QS KH QH KC QC KD QD "
 NO_MELD = {"S": "AS AS AH AH TS TS TH TH TC TC TD TD 9C 9C JC", "kitty": "9D 9D AC"}
@@ -63,8 +65,8 @@ def test_the_chip_table(low, high, chips):
     ],
 )
 def test_made_and_double_bete(rules, trump, tricks, scores):
-    settled = AuctionHand.settle_play(
-        Rules.parse(rules), Contract(300, trump), (100, 0), (tricks, 250 - tricks), False
+    settled = Ledger(Rules.parse(rules)).settle(
+        Contract(300, trump), Facts((100, 0), (tricks, 250 - tricks))
     )
     assert settled.scores == scores
 
@@ -79,7 +81,7 @@ def test_meld_alone_makes_the_bid_and_is_shown_before_the_score():
     piles = {"S": ROUND_TRIP + "AH TH JH", "kitty": "9C 9C 9D"}
     table = Table().open(game_at("auction", "bid 350; pass; pass; discard 9C 9C 9D", **piles))
     assert table.do("act", action="trump H")["pause"] == "meld"
-    assert table.do("continue")["scores"] == {"S": 10, "W": -5, "E": -5}
+    assert table.do("go_on")["scores"] == {"S": 10, "W": -5, "E": -5}
     assert "Made by meld alone: 5 from each opponent" in table.state["summary"]["notes"][0]["text"]
 
 
@@ -139,4 +141,6 @@ def test_who_wins_cutthroat_when_south_declared(scores, winner):
     standing = Standing(dict(zip("SWE", scores, strict=True)), dict.fromkeys("SWE", 0), 1500)
     last = Result("E", "S", "made", (SideResult(("S",), 0, 0, 0),), "S")
     teams = [(seat,) for seat in "SWE"]
-    assert "".join(winners(Rules.preset("cutthroat"), teams, standing, last)) == winner
+    assert (
+        "".join(by_the_options(Rules.preset("cutthroat"), teams, standing, last).winners) == winner
+    )

@@ -6,10 +6,11 @@ from pinochle import Game, PinochleError
 from pinochle.ai import Player
 from pinochle.ai.two_handed.ending import FAR, Ending
 from pinochle.ai.two_handed.prospects import Prospects
-from pinochle.engine.forms.two_handed import TwoHandedHand
-from pinochle.engine.game import hands_of
+from pinochle.engine.game import history_of
+from pinochle.engine.ledger import Ledger
 from pinochle.engine.results import Result, SideResult, Standing
-from tests.support.tables import Table, act, game_at, legal_cards
+from tests.support.session import Table
+from tests.support.tables import act, game_at, legal_cards
 
 # Spades are trump. South leads, and North has nothing that can take a diamond.
 RUN = "AS TS KS QS JS "
@@ -141,7 +142,7 @@ def to_the_ending(rules="two-handed", seed=1):
 def test_the_last_draw_is_shown_and_the_loser_takes_the_turned_card():
     played = to_the_ending()
     winner, loser = played.to_act, "NS".replace(played.to_act, "")
-    stock = hands_of(played)[0].deal.piles["stock"]
+    stock = history_of(played).hands[0].deal.piles["stock"]
     assert played.phase == "meld"
     assert act(played, "draw").view(loser).seen == {winner: (stock[-1],), loser: (stock[0],)}
     phases = set()
@@ -163,7 +164,7 @@ def test_the_last_draw_is_shown_and_the_loser_takes_the_turned_card():
 )
 def test_the_last_twelve_tricks_are_strict(beat, lead, legal):
     played = act(to_the_ending(f"two-handed&must_beat={beat}"), "draw")
-    hand, follower = hands_of(played)[0], "NS".replace(played.to_act, "")
+    hand, follower = history_of(played).hands[0], "NS".replace(played.to_act, "")
     hand.trump, hand.held = "S", {played.to_act: (lead,), follower: ("AS", "9S", "AH", "9H")}
     assert legal_cards(act(played, f"play {lead}")) == legal
 
@@ -190,13 +191,13 @@ def test_the_end_of_a_game(north, outcome, target, winners):
     before = Standing({"N": north, "S": 900}, {"N": 0, "S": 0}, 1000)
     sides = SideResult(("S",), 0, 100, 100), SideResult(("N",), 0, 0, 0)
     result = Result("N", "S", outcome, sides, forfeit=("N",) * (outcome == "called-out"))
-    standing, found = TwoHandedHand.conclude(Game("two-handed").rules, before, result)
-    assert (standing.target, found) == (target, winners)
+    standing = Ledger(Game("two-handed").rules, before).after(result).standing
+    assert (standing.target, standing.winners) == (target, winners)
 
 
 def test_drawing_takes_no_tap_with_nothing_to_meld():
     table = Table(countTricks=False).open(game("TS TS JD JD 9D 9D AD AD TD TD KD KD", wins("AD")))
-    assert table.state["waiting"] == "computer"
+    assert table.state["waiting"] == "others"
     assert table.state["teams"][0]["tricks"] == "?"
 
 

@@ -10,7 +10,7 @@ from pinochle import Game
 from pinochle.ai import Player
 from pinochle.coach import hint
 from pinochle.words.transcript import transcript
-from tests.support.tables import Table
+from tests.support.session import Table, people_at
 
 FOLDER = Path(__file__).parent
 FORMS = {
@@ -44,7 +44,11 @@ def choices(level):
 def words(rules):
     """All that South is told in a hand, while following level 3's hints."""
     table, lines = Table(level=2).start(rules), []
-    lines += [text for part in table.ask("guide", text=rules) for text in part["paragraphs"]]
+    lines += [
+        text
+        for part in table.ask("guide", text=rules, people=people_at("S"))
+        for text in part["paragraphs"]
+    ]
     while table.state["pause"] != "score":
         if table.state["waiting"] == "you":
             advice = hint(table.game.view("S"), level=3)

@@ -7,14 +7,14 @@ import pytest
 
 from pinochle import Rules, count_meld
 from pinochle.engine.bidding import Bidding
-from pinochle.engine.forms.auction import AuctionHand
+from pinochle.engine.ledger import Ledger
 from pinochle.engine.meld_bids import signal_of
 from pinochle.engine.results import Result, SideResult, Standing
-from pinochle.engine.scoring.ending import winners
-from pinochle.engine.scoring.points import Contract, settle_play, settle_surrender
+from pinochle.engine.scoring import Contract, Facts
+from pinochle.engine.scoring.ending import by_the_options
 from pinochle.engine.tricks import legal_cards as legal
 from pinochle.engine.tricks import points_in
-from pinochle.rules.kinds import Choice
+from pinochle.rules.kinds import OneOf
 from pinochle.rules.options import OPTIONS
 from pinochle.words.voice import voice_for
 from tests.support.tables import SUITED, act, finish_hand, game_at, legal_cards
@@ -63,12 +63,14 @@ def melded(*hands):
 def played(bid, melds, tricks, moon=False):
     contract = Contract(bid, "S", moon)
     return lambda text: (
-        settle_play(Rules.parse(text), contract, melds, tricks, not tricks[1]).scores
+        Ledger(Rules.parse(text)).settle(contract, Facts(melds, tricks, not tricks[1])).scores
     )
 
 
 def surrendered(rules):
-    return settle_surrender(Rules.parse(rules), Contract(300, "S"), (20, 60)).scores
+    return (
+        Ledger(Rules.parse(rules)).settle(Contract(300, "S"), Facts((20, 60), (0, 0)), True).scores
+    )
 
 
 def ended(*positions):
@@ -80,9 +82,8 @@ def ended(*positions):
             scores = {"N": ours, "S": ours, "E": theirs, "W": theirs}
             sets = {seat: sum(sets) * (seat in NS) for seat in scores}
             last = Result("W", "S", outcome, (SideResult(NS, 0, 0, 0),), "N")
-            found.append(
-                "".join(winners(rules, (NS, EW), Standing(scores, sets, rules.target, 4), last))
-            )
+            standing = Standing(scores, sets, rules.target, 4)
+            found.append("".join(by_the_options(rules, (NS, EW), standing, last).winners))
         return found
 
     return scene
@@ -161,7 +162,7 @@ SCENES = [
     ("winner", NO_PASS, ended((1500, 1600, "made"), (900, 1600, "made"), (900, 1600, "set"), (-1500, 0, "set")), {"highest": ["EW"] * 4, "declarers": ["NS", "EW", "EW", "EW"], "must-bid": ["NS", "", "", "EW"], "must-bid-or-set": ["NS", "", "EW", "EW"]}),
     ("set_limit", NO_PASS, ended(*[(900, 0, "set", sets) for sets in (2, 3, 4)]), {0: ["", "", ""], 2: ["EW"] * 3, 3: ["", "EW", "EW"], 4: ["", "", "EW"]}),
     ("seats", "auction", after("", lambda g: (len(g.seats), len(g.view("E").hand))), {3: (3, 15), 4: (4, 0)}),
-    ("spades_double", "auction", lambda r: AuctionHand.settle_play(Rules.parse(r), Contract(300, "S"), (300, 0), (0, 0), False).scores, {"true": (12, -6), "false": (6, -3)}),
+    ("spades_double", "auction", played(300, (300, 0), (0, 0)), {"true": (12, -6), "false": (6, -3)}),
 ]
 # fmt: on
 
@@ -176,7 +177,7 @@ def test_each_value_has_its_own_outcome(key, rules, scene, outcomes):
 def test_every_option_and_value_has_a_scene(key):
     tried = {str(value) for name, _, _, outcomes in SCENES if name == key for value in outcomes}
     option = OPTIONS[key]
-    values = option.offered(Rules()) if isinstance(option, Choice) else [option.default]
+    values = option.offered(Rules()) if isinstance(option, OneOf) else [option.default]
     assert tried >= set(map(option.write, values))
 
 

@@ -127,7 +127,7 @@ def test_a_wrong_record_names_the_fault(text, cause):
 
 
 def test_a_game_of_any_length_reads_what_it_wrote(monkeypatch):
-    monkeypatch.setattr("pinochle.engine.record.LARGEST", 2000)
+    monkeypatch.setattr("pinochle.engine.record.text.LARGEST", 2000)
     game = act(Game("auction", 1), "pass;" * 60)
     assert len(game.to_json()) > 2000
     assert Game.from_json(game.to_json().encode()).to_json() == game.to_json()

@@ -6,25 +6,13 @@ import pytest
 
 from pinochle import Game
 from pinochle.rules.presets import PRESETS
-from pinochle.session.computers import player_for
+from pinochle.session.computers import USUAL_LINEUP, player_for
 from pinochle.session.present.hand import arranged
-from tests.support.tables import SUITED, Table, game_at
+from pinochle.session.viewer import USUAL_PREFERENCES
+from tests.support.session import Table
+from tests.support.tables import SUITED, game_at
 
 STRONG = "AS AS TS KS QS JS AH AC AD 9D JC JH"
-
-
-def until(table, done):
-    while not done(table.state):
-        table.move()
-    return table
-
-
-def my_turn(table):
-    return until(table, lambda state: state["waiting"] == "you")
-
-
-def scored(table):
-    return until(table, lambda state: state["pad"]["lines"] and state["pause"] == "score")
 
 
 @pytest.mark.parametrize("name", ["hint", "meld", "counter", "analyze", "hands", "undo", "replay"])
@@ -35,34 +23,36 @@ def test_a_competitive_game_refuses_an_aid_and_another_is_marked_by_it(name):
         )
         assert (name in table.state["aids"]) != competitive
         assert ("no aids" in str(table.about(name))) == competitive
-        assert table.ask("look")["save"]["aided"] != competitive
+        assert table.save["people"][0]["aided"] != competitive
 
 
-def test_competitive_is_fixed_when_the_game_starts():
-    table = Table(competitive=True, level=1).start("single-deck")
-    table.settings["competitive"] = False
-    assert "once it is over" in scored(table).ask("review", number=1)["error"]
+def test_a_competitive_game_is_reviewed_only_at_its_end():
+    table = Table(level=1).start("single-deck", competitive=True)
+    assert "once it is over" in table.to_a_score().ask("review", number=1, seat="S")["error"]
 
 
 def test_undo_goes_back_decision_by_decision_across_a_hands_end():
     table, decisions = Table(level=1).start("single-deck-kitty"), []
     while not (table.state["handNumber"] == 2 and table.state["waiting"] == "you"):
-        decisions += [table.state["save"]["record"]] * (table.state["waiting"] == "you")
+        decisions += [table.save["record"]] * (table.state["waiting"] == "you")
         table.move()
-    assert [table.do("undo")["save"]["record"] for _ in decisions] == decisions[::-1]
+    for record in reversed(decisions):
+        table.do("undo")
+        assert table.save["record"] == record
     assert "nothing to undo" in table.about("undo")["error"]
 
 
 def test_replay_returns_to_the_deal():
     table = Table(level=1).start("two-handed")
-    dealt = table.state["save"]["record"]
-    assert scored(table).do("replay")["save"]["record"] == dealt
+    dealt = table.save["record"]
+    table.to_a_score().do("replay")
+    assert table.save["record"] == dealt
 
 
 @pytest.mark.parametrize("preset", ["single-deck-kitty", "auction&seats=4", "two-handed"])
 def test_every_move_of_a_review_can_be_asked_why(preset):
-    table = scored(Table(level=1).start(preset))
-    steps, found = table.ask("review", number=1), table.findings()
+    table = Table(level=1).start(preset).to_a_score()
+    steps, found = table.ask("review", number=1, seat="S"), table.findings()
     assert "coach" in found["verdict"] or "sat it out" in found["verdict"]
     for step in range(1, len(steps), 3):
         why = table.ask("why", step=step)
@@ -72,11 +62,11 @@ def test_every_move_of_a_review_can_be_asked_why(preset):
 
 def test_review_finds_the_costly_move_and_it_can_be_tried_again():
     game = game_at("single-deck-no-pass", "bid 300; pass; pass; pass; trump C", S=STRONG)
-    table = scored(Table(level=1).open(game))
+    table = Table(level=1).open(game).to_a_score()
     worst = table.findings()["slips"][0]
     assert (worst["move"], worst["better"][:11]) == ("Name clubs", "Name spades")
-    state = table.ask("practise", step=worst["step"])
-    assert (state["prompt"]["text"], state["save"]["practice"]) == ("Name trump", True)
+    table.ask("practise", step=worst["step"])
+    assert (table.state["prompt"]["text"], table.save["practice"]) == ("Name trump", True)
 
 
 @pytest.mark.parametrize(
@@ -89,19 +79,14 @@ def test_review_finds_the_costly_move_and_it_can_be_tried_again():
     ],
 )
 def test_hand_sorting(settings, order):
-    assert " ".join(arranged(["KS", "AH", "TH", "AD"], "D", settings)) == order
+    assert " ".join(arranged(["KS", "AH", "TH", "AD"], "D", USUAL_PREFERENCES | settings)) == order
 
 
 def test_custom_settings_go_by_seat_and_a_passing_style_binds_only_partner():
-    settings = {
-        "level": "custom",
-        "bidN": 2,
-        "playN": 5,
-        "aggressivenessN": 1,
-        "passing": "keep-aces",
-    }
+    seats = {"N": {"bid": 2, "play": 5, "aggressiveness": 1}}
+    lineup = USUAL_LINEUP | {"level": "custom", "seats": seats, "passing": "keep-aces"}
     bidding = Game(seed=1)
-    north, east = (player_for(bidding.view(seat), settings) for seat in "NE")
+    north, east = (player_for(bidding.view(seat), lineup, "S") for seat in "NE")
     assert (north.level, north.aggressiveness, north.passing, east.passing) == (
         2,
         1,
@@ -109,13 +94,13 @@ def test_custom_settings_go_by_seat_and_a_passing_style_binds_only_partner():
         "best",
     )
     playing = game_at("single-deck-no-pass", "bid 250; pass; pass; pass; trump S", **SUITED)
-    assert player_for(playing.view("N"), settings).level == 5
-    assert player_for(playing.view("S"), {"level": 1}).level == 6
+    assert player_for(playing.view("N"), lineup, "S").level == 5
+    assert player_for(playing.view("S"), USUAL_LINEUP, "S").level == 6
 
 
 def test_following_the_lesson_wins_the_bid_and_the_hand():
     table, taught = Table(), set()
-    table.state = table.ask("lesson")
+    table.ask("lesson")
     while not table.state["finish"]:
         taught.add((table.state["phase"], bool(table.state["teaching"])))
         if table.state["waiting"] == "you":
@@ -124,34 +109,33 @@ def test_following_the_lesson_wins_the_bid_and_the_hand():
             table.move()
     assert taught >= {(phase, True) for phase in ("bid", "trump", "pass", "play")}
     assert table.state["summary"]["title"].startswith("You and North make")
-    assert table.state["tally"] is None
+    assert table.saving["tallies"] == []
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_hint_is_in_the_players_style_and_is_legal(preset):
-    table = my_turn(Table(style="modern", level=1).start(preset))
+    table = Table(style="modern", level=1).start(preset).to_a_decision()
     advice = table.about("hint")
     assert not set(advice["reason"]) & set("[]_")
     assert table.do("act", action=advice["action"])["begun"]
 
 
 def test_a_practice_copy_shows_nothing_of_the_next_deal():
-    table = scored(Table(level=1).start("single-deck"))
-    table.ask("review", number=1)
-    real, copy = (
-        json.loads(state["save"]["record"])
-        for state in (table.state, table.ask("practise", step=0))
-    )
+    table = Table(level=1).start("single-deck").to_a_score()
+    table.ask("review", number=1, seat="S")
+    real = json.loads(table.save["record"])
+    table.ask("practise", step=0)
+    copy = json.loads(table.save["record"])
     assert (len(copy["hands"]), copy["hands"][0]["deal"]) == (1, real["hands"][0]["deal"])
     assert copy["seed"] != real["seed"]
 
 
 def test_a_practice_copy_ends_with_its_hand():
-    table = scored(Table(level=1).start("single-deck"))
-    table.ask("review", number=1)
-    table.state = table.ask("practise", step=0)
-    assert scored(table).state["over"]
-    assert "ends with its hand" in table.about("continue")["error"]
+    table = Table(level=1).start("single-deck").to_a_score()
+    table.ask("review", number=1, seat="S")
+    table.ask("practise", step=0)
+    assert table.to_a_score().state["over"]
+    assert "ends with its hand" in table.about("go_on")["error"]
 
 
 @pytest.mark.parametrize(
@@ -171,4 +155,4 @@ def test_a_competitive_game_offers_only_a_claim_that_is_sure_from_the_view():
         game = game_at("single-deck-no-pass&surrender=never", opening, **piles)
         table = Table().open(game, competitive=True)
         assert ("Claim" in [each["label"] for each in table.state["prompt"]["buttons"]]) == offered
-        assert ("error" not in table.about("act", action="claim")) == offered
+        assert (table.about("act", action="claim") is None) == offered

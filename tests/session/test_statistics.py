@@ -3,15 +3,16 @@ from statistics import mean
 import pytest
 
 from pinochle import Game, Rules
-from pinochle.engine.cards import read_cards
+from pinochle.engine.card_text import read_cards
 from pinochle.session.statistics.fair_deal import meld_dealt, meld_expected
-from tests.support.tables import SUITED, Table, finish_hand, game_at
+from tests.support.session import Table
+from tests.support.tables import SUITED, finish_hand, game_at
 
 SWEEP = "bid 250; pass; pass; pass; trump S; claim"
 
 
 def tally_of(game, **details):
-    return Table().open(game, level="3", **details).state["tally"]
+    return Table().open(game, level="3", **details).saving["tallies"][0]
 
 
 def rows(*tallies, **earlier):
@@ -35,7 +36,7 @@ def test_a_set_hand_is_nobodys_best():
 
 def test_the_daily_deal_is_a_hand_and_no_game():
     game = game_at("single-deck-no-pass&game_over=hands&hands=1", SWEEP, **SUITED)
-    found = rows(tally_of(game, name="Deal of the day"))
+    found = rows(tally_of(game, kind="daily"))
     assert (found["Games won"], found["Hands played"]) == (["0 of 0"], ["1"])
 
 

@@ -7,14 +7,16 @@ from random import Random
 import pytest
 
 from pinochle import Game, PinochleError
-from pinochle.engine.cards import full_deck, in_order, without
-from pinochle.engine.game import hands_of
+from pinochle.engine.cards import in_order, without
+from pinochle.engine.deck import cards_of
+from pinochle.engine.game import history_of
+from pinochle.rules.decks import deck_of
 from tests.support.tables import random_action
 
 ANY_ACTIONS = [
     *("pass", "misdeal", "surrender", "moon", "play-on", "claim", "draw", "out", "dix", "dix swap"),
     *("bid 250", "bid 255", "bid 20000", "trump S", "meld KS QS", "give AS", "discard AS AS AS AS"),
-    *(f"play {card}" for card in sorted(set(full_deck(48)))),
+    *(f"play {card}" for card in sorted(set(cards_of(deck_of(48))))),
 ]
 
 
@@ -69,8 +71,8 @@ def snapshot(game):
 
 
 def check_step(game, action, luck):
-    hand, before, scored = hands_of(game)[-1], snapshot(game), len(game.results)
-    assert Counter(all_cards(hand)) == Counter(full_deck(game.rules.deck))
+    hand, before, scored = history_of(game).hands[-1], snapshot(game), len(game.results)
+    assert Counter(all_cards(hand)) == Counter(cards_of(game.rules.pack))
     legal = game.legal_actions()
     assert action in legal
 
@@ -90,8 +92,8 @@ def check_step(game, action, luck):
 
     if len(game.results) > scored and hand.tricks and action != "out":
         points = sum(side.tricks for side in game.results[-1].sides)
-        assert points == (500 if game.rules.deck == 80 else 250)
-    if hand.IN_CHIPS:
+        assert points == (500 if game.rules.deck >= 80 else 250)
+    if hand.form.scoring.zero_sum:
         assert sum(game.scores.values()) == 0
     return after
 

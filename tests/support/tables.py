@@ -5,12 +5,14 @@ from pathlib import Path
 from random import Random
 
 from pinochle import Game, Rules
-from pinochle.engine.cards import full_deck, read_cards, without
+from pinochle.engine.card_text import read_cards
+from pinochle.engine.cards import without
+from pinochle.engine.deck import cards_of
 from pinochle.engine.forms import form_of
-from pinochle.rules.kinds import Choice, MeldValues, Number
+from pinochle.rules.kinds import MeldValues, Number, OneOf
 from pinochle.rules.options import OPTIONS
 from pinochle.rules.presets import PRESETS
-from pinochle.session import Session
+from pinochle.rules.ruleset import applies
 from pinochle.session.house_rules.links import read_link
 
 
@@ -18,7 +20,7 @@ def deal(rules, dealer="E", seed=0, **piles):
     """A recorded hand. Piles begin with the given cards, and are filled up at random."""
     rules = Rules.parse(str(rules))
     given = {name: read_cards(cards) for name, cards in piles.items()}
-    rest = without(full_deck(rules.deck), [card for cards in given.values() for card in cards])
+    rest = without(cards_of(rules.pack), [card for cards in given.values() for card in cards])
     Random(seed).shuffle(rest)
     full = {}
     for name, size in form_of(rules).pile_sizes(rules, dealer).items():
@@ -90,9 +92,9 @@ def random_rules(luck):
     """Any preset, with about a third of its options set at random."""
     rules = Rules.preset(luck.choice(list(PRESETS)))
     for key, option in OPTIONS.items():
-        if rules.form not in option.forms or luck.random() > 0.35:
+        if not applies(option, rules) or luck.random() > 0.35:
             continue
-        if isinstance(option, Choice):
+        if isinstance(option, OneOf):
             value = luck.choice(option.offered(rules))
         elif isinstance(option, Number):
             value = luck.randrange(option.low, option.highest(rules) + 1, option.step)
@@ -102,52 +104,3 @@ def random_rules(luck):
             value = luck.choice(["target", 10, 500])
         rules = read_link(f"{rules}&{key}={option.write(value)}").rules
     return rules
-
-
-class Table:
-    """Talks to a session as the page does."""
-
-    def __init__(self, **settings):
-        self.session, self.settings, self.state = Session(), settings, None
-
-    @property
-    def game(self):
-        return Game.from_json(self.state["save"]["record"])
-
-    def ask(self, name, /, **fields):
-        request = json.dumps({"do": name, "settings": self.settings, **fields})
-        answer = json.loads(self.session.handle(request))
-        return answer.get("ok", answer)
-
-    def about(self, name, **fields):
-        return self.ask(name, at=self.state["position"], **fields)
-
-    def do(self, name, **fields):
-        self.state = self.about(name, **fields)
-        assert "error" not in self.state
-        return self.state
-
-    def start(self, rules, **fields):
-        self.state = self.ask("start", rules=rules, seed="1", **fields)
-        return self
-
-    def open(self, game, **save):
-        self.state = self.ask("open", save={"record": game.to_json(), **save})
-        return self
-
-    def findings(self, number=1):
-        """Of a whole review."""
-        self.ask("review", number=number)
-        while (found := self.ask("findings"))["done"] < 1:
-            pass
-        return found
-
-    def move(self):
-        state, prompt = self.state, self.state["prompt"]
-        if state["waiting"] != "you":
-            return self.do("step" if state["waiting"] == "computer" else "continue")
-        if selection := prompt["selection"]:
-            cards = [held["card"] for held in state["hand"][: selection["size"]]]
-            return self.do("act", action=" ".join([selection["kind"], *cards]))
-        offered = state["hand"] + prompt["buttons"] + prompt["bids"]
-        return self.do("act", action=next(each["action"] for each in offered if each["action"]))

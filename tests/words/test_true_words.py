@@ -10,7 +10,8 @@ from pinochle import Game, Rules, count_meld
 from pinochle.ai import Player
 from pinochle.coach import hint
 from pinochle.session.house_rules.links import read_link
-from tests.support.tables import Table, act, finish_hand, game_at, kept_record, random_action
+from tests.support.session import Table, people_at
+from tests.support.tables import act, finish_hand, game_at, kept_record, random_action
 
 NUMBER = r"([-+]?\d+(?:\.\d)?)"
 # Each way of quoting figures, as the move's own and, if it is given, the rival's.
@@ -129,9 +130,9 @@ def test_one_who_sits_out_is_told_so_pays_and_is_not_judged():
     assert "the dealer sits out, but counts" in table.state["summary"]["notes"][-1]["text"]
     found = table.findings()
     assert ("sat it out" in found["verdict"], found["slips"]) == (True, [])
-    assert table.state["unit"] == "chips"
+    assert table.state["about"]["unit"] == "chips"
     assert table.state["facts"][-1] == {"label": "Hand", "value": "1 of 12"}
-    assert table.do("continue")["facts"][-1]["value"] == "2 of 12"
+    assert table.do("go_on")["facts"][-1]["value"] == "2 of 12"
 
 
 def test_the_last_meld_gets_no_warning_about_a_second():
@@ -154,7 +155,7 @@ def test_a_turned_dix_is_explained():
 
 def test_review_of_two_handed_shows_trump_the_stock_and_tabled_cards():
     finish_hand(game := game_at("two-handed", dealer="N", stock="AH", S="AS KC QC", N="9S"))
-    steps = Table().open(game).ask("review", number=1)
+    steps = Table().open(game).ask("review", number=1, seat="S")
     piles = {pile["name"]: pile["cards"] for pile in steps[0]["hands"]}
     assert (steps[0]["trump"], piles["Turned up"]) == ("Trump is hearts.", ["AH"])
     assert len(piles["Stock, top first"]) == 23
@@ -164,7 +165,7 @@ def test_review_of_two_handed_shows_trump_the_stock_and_tabled_cards():
 def test_it_is_the_earlier_bid_that_showed_meld():
     game = game_at("double-deck", "bid 520; bid 530; bid 540; pass; pass")
     south = next(seat for seat in Table().open(game).state["seats"] if seat["seat"] == "S")
-    assert (south["call"], south["shows"]) == ("Pass", "52 showed about 20 meld")
+    assert (south["call"]["call"], south["call"]["shows"]) == ("Pass", "52 showed about 20 meld")
 
 
 def test_being_stuck_is_nothing_to_undo():
@@ -174,7 +175,7 @@ def test_being_stuck_is_nothing_to_undo():
 
 
 def guide(rules):
-    sections = Table(style="classic").ask("guide", text=rules)
+    sections = Table(style="classic").ask("guide", text=rules, people=people_at("S"))
     return " ".join(paragraph for section in sections for paragraph in section["paragraphs"])
 
 

@@ -1,6 +1,5 @@
 // What the table asks of the browser: that it is new enough, keeps storage, and leaves the screen on.
 
-export const FLOOR = "Safari or iOS 16.4, Chrome or Edge 112, or Firefox 114";
 const AWAKE_FOR = 5 * 60 * 1000; // after the last move, so that a table left alone lets the screen sleep
 
 /** Whether the browser has all that the table and Pyodide use. */
@@ -40,19 +39,19 @@ export async function keepStorage() {
   } catch {} // not offered on plain HTTP
 }
 
-/** Why what is saved here may not last, if there is a reason. */
+/** Why what is saved here may not last, if there is a reason. @returns {"" | "frame" | "safari"} */
 export function storageRisk() {
   try {
     top?.location.origin;
   } catch {
-    return "This table is inside another site’s page, where a browser may forget saved games. Save a backup.";
+    return "frame";
   }
   const installed = matchMedia("(display-mode: standalone)").matches;
   if (isKept || installed || !navigator.vendor.startsWith("Apple")) return "";
-  return "Safari may clear saved games after a week without a visit. Save a backup, or add the game to your Home Screen and open the backup there.";
+  return "safari";
 }
 
-export class Screen {
+export class WakeLock {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   #lock;
   #timer = 0;
@@ -68,6 +67,7 @@ export class Screen {
   }
 
   letSleep() {
+    clearTimeout(this.#timer);
     this.#lock?.then((lock) => lock?.release());
     this.#lock = undefined;
   }

@@ -4,6 +4,7 @@ const WANTED = [
   ".dialog-body",
   ".panel",
   "[data-action='continue']",
+  "[data-action='reveal']",
   ".hand [data-action]",
   ".controls .primary:enabled",
   ".controls [data-action]:enabled",

@@ -4,7 +4,7 @@
 const LASTS = 750; // milliseconds
 const SIZE = 72; // pixels across
 const STILL = 40; // a card that is only lifted has not moved
-// Someone whose tap did nothing taps again. That prolongs the cover, except over what is played briskly.
+// Someone whose tap did nothing taps again. That prolongs the shield, except over what is played briskly.
 const BRISK = "[data-card], [data-action=continue]";
 const CONTROL = "button, a, label, input, select, summary";
 
@@ -22,28 +22,28 @@ export class Shield {
     root.addEventListener("click", (event) => this.#note(/** @type {MouseEvent} */ (event)), true);
     for (const type of ["pointerdown", "pointerup", "pointercancel", "pointerout"]) {
       root.addEventListener(type, ({ target }) => {
-        if (target !== this.#cover) return;
+        if (target !== this.#patch) return;
         this.#held = type === "pointerdown";
         if (!this.#held && !this.#tap) this.#lowerIn(LASTS / 10);
       });
     }
   }
 
-  get #cover() {
+  get #patch() {
     return /** @type {HTMLElement | null} */ (this.root.querySelector(".shield"));
   }
 
-  /** A script's click, and a key's, act at once and leave no cover. @param {MouseEvent} event */
+  /** A script's click, and a key's, act at once and leave no shield. @param {MouseEvent} event */
   #note({ isTrusted, detail, target, clientX: x, clientY: y }) {
     if (!isTrusted || !detail || !(target instanceof Element)) return;
-    if (target === this.#cover) {
+    if (target === this.#patch) {
       if (!this.root.elementsFromPoint(x, y).some((each) => each.matches(BRISK))) this.#lowerIn(LASTS);
       return;
     }
     const control = target.closest(CONTROL);
     const [words, box] = [control?.textContent ?? "", (control ?? target).getBoundingClientRect()];
     this.#tap = { target: control ?? target, words, box, scene: this.scene(), x, y };
-    this.#cover?.setAttribute("hidden", "");
+    this.#patch?.setAttribute("hidden", "");
     this.#lowerIn(LASTS);
   }
 
@@ -52,14 +52,14 @@ export class Shield {
     clearTimeout(this.#timer);
     this.#timer = self.setTimeout(() => {
       this.#tap = null;
-      if (!this.#held) this.#cover?.setAttribute("hidden", "");
+      if (!this.#held) this.#patch?.setAttribute("hidden", "");
     }, milliseconds);
   }
 
   /** Call after each drawing. */
   check() {
-    const [tap, cover] = [this.#tap, this.#cover];
-    if (!tap || !cover?.hidden) return;
+    const [tap, patch] = [this.#tap, this.#patch];
+    if (!tap || !patch?.hidden) return;
     const { target, words, box, x, y } = tap;
     const now = target.getBoundingClientRect();
     const same =
@@ -68,14 +68,14 @@ export class Shield {
       Math.hypot(now.x - box.x, now.y - box.y) < STILL &&
       this.scene().every((each, at) => each === tap.scene[at]);
     if (same) return;
-    const frame = /** @type {Element} */ (cover.parentElement).getBoundingClientRect();
+    const frame = /** @type {Element} */ (patch.parentElement).getBoundingClientRect();
     const [left, top] = [x - frame.x - SIZE / 2, y - frame.y - SIZE / 2];
-    Object.assign(cover.style, {
+    Object.assign(patch.style, {
       left: `${left}px`,
       top: `${top}px`,
       width: `${SIZE}px`,
       height: `${SIZE}px`,
     });
-    cover.hidden = false;
+    patch.hidden = false;
   }
 }

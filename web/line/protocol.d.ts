@@ -1,72 +1,111 @@
-// What the session sends (pinochle/session/). All points are already text in the chosen style.
+// Written by `python3 -m tools.reference` from pinochle/session. Change it there.
+
+export interface Requests {
+  /** What a link, or an element's attributes, put on the menu. */
+  rules: { fields: { text: string; name?: string; seed?: string; people?: string }; answer: Offer };
+  edit: { fields: { text: string; key?: string; typed?: string | string[] | null }; answer: Editor };
+  guide: { fields: { text: string; people: Person[] }; answer: GuideSection[] };
+  link: { fields: { text: string; name?: string; seed?: string; level?: string }; answer: string };
+  statistics: { fields: { tallies: GameTally[]; earlier: Record<string, Totals> }; answer: Sums[] };
+  /** Replays a game without bringing it to the table. */
+  read: { fields: { save: Save }; answer: Saving };
+  read_file: { fields: { base64: string }; answer: Saving };
+  prefer: { fields: { preferences: Preferences; lineup: Lineup }; answer: null };
+  /** With no people given, one sits in the usual seat. */
+  start: { fields: { rules: string; people?: Person[] | null; seed?: string; name?: string; kind?: "game" | "daily"; competitive?: boolean }; answer: null };
+  open: { fields: { save: Save }; answer: null };
+  lesson: { fields: Record<string, never>; answer: null };
+  /** The hand under review, from just before this action. */
+  practise: { fields: { step: number }; answer: null };
+  /** Whether anyone is at the table, and not at the menu. */
+  attend: { fields: { present: boolean }; answer: null };
+  act: { fields: { revision: number; action: string }; answer: null };
+  /** From the meld or the score. */
+  go_on: { fields: { revision: number }; answer: null };
+  reveal: { fields: { revision: number }; answer: null };
+  hurry: { fields: { revision: number }; answer: null };
+  hint: { fields: { revision: number }; answer: Advice };
+  /** The hint, if it is clearly better than this move. */
+  check: { fields: { revision: number; action: string }; answer: Advice | null };
+  meld: { fields: { revision: number }; answer: MeldInSuit[] };
+  /** The meld that would be left without these cards. It is part of choosing, and no aid. */
+  preview: { fields: { revision: number; cards: string[] }; answer: MeldLeft[] };
+  counter: { fields: { revision: number }; answer: CardCount };
+  analyze: { fields: { revision: number; action?: string }; answer: BidAnalysis };
+  hands: { fields: { revision: number }; answer: Pile[] };
+  /** The viewer's last decision; or, while nobody's cards are showing, anyone's. */
+  undo: { fields: { revision: number }; answer: null };
+  replay: { fields: { revision: number }; answer: null };
+  /** Begins on the hand of this number on the score pad, for the person in this seat. */
+  review: { fields: { number: number; seat: string }; answer: ReviewStep[] };
+  findings: { fields: Record<string, never>; answer: Findings };
+  why: { fields: { step: number }; answer: string };
+}
+
+export type Message = AnswerMessage | RefusalMessage | StateMessage | SaveMessage;
+
+export interface AnswerMessage {
+  type: "answer";
+  value: any;
+}
+
+/** Nothing has changed. */
+export interface RefusalMessage {
+  type: "refusal";
+  why: string;
+}
+
+export interface StateMessage {
+  type: "state";
+  state: State;
+}
+
+/** `seat` is the one whose cards are showing, if any is. `cover` is who may lift the cover. */
 export interface State {
-  position: string;
-  save: Save;
-  rules: string;
-  begun: boolean;
-  /** The game is over, or a practice copy's one hand. */
-  over: boolean;
-  unit: "points" | "chips";
-  title: string;
+  news: string;
+  since: Happening[];
+  prompt: Prompt;
+  hand: HeldCard[];
+  seats: ShownSeat[];
+  kitty: ShownKitty | null;
+  stock: ShownStock | null;
+  trick: ShownTrick | null;
+  lastTrick: ShownTrick | null;
+  melds: SeatMeld[];
+  meldPoints: MeldInSuit[];
+  summary: Summary | null;
+  teaching: string;
+  revision: number;
+  about: About;
+  seat: string;
+  cover: ShownPerson | null;
+  waiting: "you" | "others" | "continue" | "reveal" | "nobody";
+  pause: "" | "meld" | "score";
   phase: string;
   handNumber: number;
-  waiting: "you" | "computer" | "continue" | "nobody";
-  pause: "" | "meld" | "score";
-  news: string;
-  prompt: Prompt;
-  hand: HandCard[];
-  seats: Seat[];
-  teams: Team[];
-  trump: string;
-  facts: { label: string; value: string; suit?: string }[];
-  kitty: string[];
-  kittyName: string;
-  stock: { cards: number; turned: string } | null;
-  trick: Play[];
-  trickNumber: number;
-  trickWinner: string;
-  lastTrick: { plays: Play[]; winner: string } | null;
-  auction: { seat: string; name: string; call: string; shows: string }[];
-  melds: SeatMeld[];
-  summary: Summary | null;
-  pad: { goal: string; lines: PadLine[] };
-  finish: { won: boolean; title: string; why: string; seed: string } | null;
-  /** Those that can be used now. */
-  aids: string[];
-  meldPoints: MeldInSuit[];
-  teaching: string;
-  fingerprint: string;
-  /** The game so far, for the statistics. It comes only when it may have changed. */
-  tally: Tally | null;
+  begun: boolean;
+  over: boolean;
+  teams: ShownTeam[];
+  facts: BoardFact[];
+  auction: ShownCall[];
+  pad: Pad;
+  finish: GameOver | null;
+  aids: ("hint" | "undo" | "analyze" | "meld" | "counter" | "hands" | "replay" | "review")[];
+  undoWarning: string;
   scores: Record<string, number>;
   winners: string[];
 }
 
-export interface Tally {
-  form: string;
-  level: string;
-  aided: boolean;
-  style: string;
-  /** One for each hand, and "end". Each begins with the number of its deal. */
-  parts: Record<string, number[]>;
-}
-
-export interface Save {
-  record: string;
-  pause: string;
-  name: string;
-  competitive: boolean;
-  aided: boolean;
-  lesson: boolean;
-  copy: boolean;
-  practice: boolean;
+export interface Happening {
+  text: string;
+  cards: string[];
 }
 
 export interface Prompt {
   text: string;
   buttons: Button[];
   bids: Button[];
-  selection: { kind: string; size: number; verb: string } | null;
+  selection: CardsWanted | null;
 }
 
 export interface Button {
@@ -78,41 +117,76 @@ export interface Button {
   primary?: boolean;
 }
 
-export interface HandCard {
+export interface CardsWanted {
+  kind: string;
+  size: number;
+  verb: string;
+}
+
+/** It has an action, or in play the reason that it has none. */
+export interface HeldCard {
   card: string;
   key: string;
   action: string;
   why: string;
-  mark: string;
+  mark: "" | "meld" | "new";
 }
 
-export interface Seat {
+/** `own` is the seat whose hand is showing. `out` has words for one that sits out. */
+export interface ShownSeat {
   seat: string;
   name: string;
+  own: boolean;
   partner: boolean;
+  computer: boolean;
   cards: number;
   tabled: string[];
-  /** Words for a seat that sits out. */
   out: string;
   dealer: boolean;
   declarer: boolean;
   turn: boolean;
+  call: ShownCall | null;
+}
+
+export interface ShownCall {
+  name: string;
   call: string;
+  passed: boolean;
   shows: string;
 }
 
-export interface Team {
+/** A card that is face down is "". */
+export interface ShownKitty {
+  cards: string[];
   name: string;
-  seats: string[];
-  score: string;
-  meld: string;
-  tricks: string;
+  caption: string;
 }
 
-export interface Play {
+export interface ShownStock {
+  cards: number;
+  turned: string;
+}
+
+/** It has a winner once it is whole. */
+export interface ShownTrick {
+  number: number;
+  plays: ShownPlay[];
+  winner: string;
+  caption: string;
+}
+
+export interface ShownPlay {
   seat: string;
   name: string;
   card: string;
+}
+
+export interface SeatMeld {
+  seat: string;
+  total: string;
+  cards: string[];
+  parts: MeldPart[];
+  note: string;
 }
 
 export interface MeldPart {
@@ -122,20 +196,66 @@ export interface MeldPart {
   cards: string[];
 }
 
-export interface SeatMeld {
-  seat: string;
-  name: string;
+export interface MeldInSuit {
+  suit: string;
   total: string;
-  cards: string[];
   parts: MeldPart[];
-  note: string;
 }
 
 export interface Summary {
   title: string;
   columns: string[];
-  rows: { label: string; cells: string[] }[];
-  notes: { side: string; text: string }[];
+  rows: SumRow[];
+  notes: SideNote[];
+}
+
+export interface SumRow {
+  kind: "part" | "gain" | "total";
+  label: string;
+  cells: string[];
+}
+
+export interface SideNote {
+  side: string;
+  text: string;
+}
+
+export interface About {
+  rules: string;
+  preset: string;
+  name: string;
+  kind: "game" | "daily" | "lesson" | "copy";
+  people: ShownPerson[];
+  competitive: boolean;
+  practice: boolean;
+  unit: string;
+  fingerprint: string;
+}
+
+/** `called` is their name, or else their seat's. */
+export interface ShownPerson {
+  seat: string;
+  name: string;
+  called: string;
+}
+
+export interface ShownTeam {
+  name: string;
+  seats: string[];
+  score: string;
+  meld: string;
+  tricks: string;
+}
+
+export interface BoardFact {
+  label: string;
+  value: string;
+  suit?: string;
+}
+
+export interface Pad {
+  goal: string;
+  lines: PadLine[];
 }
 
 export interface PadLine {
@@ -146,29 +266,108 @@ export interface PadLine {
   totals: string[];
 }
 
-export interface MeldLeft {
-  suit: string;
-  points: string;
-  less: boolean;
+/** `won` if anyone at this screen has. */
+export interface GameOver {
+  won: boolean;
+  title: string;
+  why: string;
+  seed: string;
 }
 
-export interface RulesSummary {
+/** For the host's own storage, and never for another screen: it has every card. */
+export interface SaveMessage {
+  type: "save";
+  saving: Saving;
+}
+
+/** `tallies` come only when they may have changed. */
+export interface Saving {
+  save: Save;
+  preset: string;
+  scores: TeamScore[];
+  begun: boolean;
+  over: boolean;
+  tallies: GameTally[];
+}
+
+export interface Save {
+  name: string;
+  kind: "game" | "daily" | "lesson" | "copy";
+  people: SavedPerson[];
+  competitive: boolean;
+  practice: boolean;
+  level: string;
+  record: string;
+  pause: string;
+}
+
+export interface SavedPerson {
+  seat: string;
+  name: string;
+  aided: boolean;
+}
+
+export interface TeamScore {
+  seats: string[];
+  score: string;
+}
+
+/** A part for each hand, and "end". Each begins with the number of its deal. */
+export interface GameTally {
+  form: string;
+  level?: string;
+  aided?: boolean;
+  style?: string;
+  name?: string;
+  seat?: string;
+  parts: Record<string, number[]>;
+  origins?: string[];
+}
+
+/** `fields` are the link's name, seed, people and settings, where it has them. */
+export interface Offer {
   text: string;
   preset: string;
   title: string;
-  differences: { label: string; value: string; usual: string; idle: string }[];
+  differences: Difference[];
+  seats: FormSeat[];
+  fields: Record<string, string>;
+  problems: string[];
 }
 
-export interface Editor extends RulesSummary {
-  groups: { name: string; options: EditorField[] }[];
+export interface Difference {
+  label: string;
+  value: string;
+  usual: string;
+  idle: string;
+}
+
+export interface FormSeat {
+  seat: string;
+  name: string;
+  partners: string[];
+}
+
+export interface Editor {
+  text: string;
+  preset: string;
+  title: string;
+  differences: Difference[];
+  seats: FormSeat[];
+  groups: EditorGroup[];
   note: string;
 }
 
+export interface EditorGroup {
+  name: string;
+  options: EditorField[];
+}
+
+/** `usual` is the preset's value, if this differs from it. */
 export interface EditorField {
   key: string;
   label: string;
   help: string;
-  /** The preset's value, if this differs from it. */
   usual: string;
   idle: string;
   value?: string;
@@ -177,29 +376,98 @@ export interface EditorField {
   cells?: string[];
 }
 
+export interface Person {
+  seat: string;
+  name: string;
+}
+
 export interface GuideSection {
   title: string;
   paragraphs: string[];
-  melds: { name: string; help: string; cards: string[]; points: string; multiples: string }[];
+  melds: GuideMeld[];
 }
 
-export interface Hint {
+export interface GuideMeld {
+  name: string;
+  help: string;
+  cards: string[];
+  points: string;
+  multiples: string;
+}
+
+/** One game's, as the first release stored them. */
+export interface Totals {
+  form: string;
+  level?: string;
+  aided?: boolean;
+  style?: string;
+  name?: string;
+  seat?: string;
+  counts: Record<string, number>;
+}
+
+export interface Sums {
+  title: string;
+  columns: string[];
+  rows: SumRow[];
+}
+
+export interface Preferences {
+  style: "" | "modern" | "classic";
+  speed: "slow" | "normal" | "fast" | "instant";
+  suitOrder: "SHCD" | "SHDC" | "SDCH" | "CDHS" | "trump";
+  rankOrder: "high" | "low";
+  alternate: boolean;
+  meldPoints: "tap" | "shown" | "hidden";
+  countTricks: boolean;
+  playForced: boolean;
+}
+
+/** How the computers think. `seats` and `coach` count only at the custom level. */
+export interface Lineup {
+  level: number | "custom";
+  aggressiveness: number;
+  passing: string;
+  seats: Record<string, Mind>;
+  coach: Mind;
+}
+
+/** The levels at which one player bids and plays. */
+export interface Mind {
+  bid: number;
+  play: number;
+  aggressiveness: number;
+}
+
+export interface Advice {
   action: string;
   cards: string[];
   reason: string;
   estimates: Record<string, string>;
 }
 
-export interface MeldInSuit {
+export interface MeldLeft {
   suit: string;
-  total: string;
-  parts: MeldPart[];
+  points: string;
+  less: boolean;
 }
 
-export interface Counter {
+export interface CardCount {
   ranks: string[];
-  suits: { suit: string; out: number[]; played: number[] }[];
-  seats: { name: string; cards: string[]; note: string }[];
+  suits: SuitCount[];
+  seats: KnownCards[];
+}
+
+export interface SuitCount {
+  suit: string;
+  out: number[];
+  played: number[];
+}
+
+export interface KnownCards {
+  name: string;
+  cards: string[];
+  note: string;
 }
 
 export interface BidAnalysis {
@@ -207,10 +475,16 @@ export interface BidAnalysis {
   bids: [number, string][];
   text: string;
   axis: [number, string][];
-  curves: { suit: string; chance: string; chances: number[] }[];
+  curves: Curve[];
 }
 
-export interface FaceUp {
+export interface Curve {
+  suit: string;
+  chance: string;
+  chances: number[];
+}
+
+export interface Pile {
   name: string;
   cards: string[];
 }
@@ -218,12 +492,20 @@ export interface FaceUp {
 export interface ReviewStep {
   news: string;
   trump: string;
-  hands: FaceUp[];
-  trick: { seat: string; card: string }[];
+  hands: Pile[];
+  trick: string[];
 }
 
+/** Ask again until `done` is 1. */
 export interface Findings {
   done: number;
   verdict: string;
-  slips: { step: number; move: string; cost: string; better: string }[];
+  slips: ShownSlip[];
+}
+
+export interface ShownSlip {
+  step: number;
+  move: string;
+  cost: string;
+  better: string;
 }

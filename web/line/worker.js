@@ -5,8 +5,12 @@ import { avoidWasmGc } from "./wasm-gc.js";
 const NOWHERE = "https://pyodide.invalid/";
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
-/** @type {(request: string) => string} */
-let handle;
+const STARTED = JSON.stringify([{ type: "answer", value: null }]);
+
+/** pinochle/session/session.py
+ * @type {{handle: (request: string) => string, advance: () => string, delay: () => number | undefined}} */
+let session;
+let timer = 0;
 
 /** @param {{files: Record<string, any>, info: object}} boot */
 async function start({ files, info }) {
@@ -32,18 +36,26 @@ async function start({ files, info }) {
   ]);
   pyodide.FS.writeFile("/lib/pinochle.zip", new Uint8Array(files["pinochle.zip"]));
   for (const name of Object.keys(files)) delete files[name];
-  handle = pyodide.runPython(`
+  session = pyodide.runPython(`
 import sys
 sys.path.insert(0, "/lib/pinochle.zip")
 from pinochle.session import Session
-Session().handle`);
+Session()`);
 }
 
-self.onmessage = async ({ data: { id, boot, request } }) => {
+/** Posts the messages of some work, and then keeps the session's time.
+ * @param {() => string | Promise<string>} work @param {number} [id] of the request, if there was one */
+async function run(work, id) {
+  clearTimeout(timer);
   try {
-    if (boot) await start(boot);
-    self.postMessage({ id, answer: boot ? "{}" : handle(request) });
+    const messages = await work();
+    const delay = session.delay();
+    if (id || messages !== "[]") self.postMessage({ id, messages, busy: delay !== undefined });
+    if (delay !== undefined) timer = self.setTimeout(() => run(() => session.advance()), Math.ceil(delay));
   } catch (error) {
     self.postMessage({ id, fault: String(error) });
   }
-};
+}
+
+self.onmessage = ({ data: { id, boot, request } }) =>
+  run(() => (boot ? start(boot).then(() => STARTED) : session.handle(request)), id);

@@ -1,11 +1,10 @@
 // Cards and suits, drawn. Phones turn the suit characters into emoji, so these are shapes.
 import { html, svg } from "lit-html";
 import { assetUrl } from "../assets.js";
+import { names } from "../built.js";
+import { cards as words } from "../words/english.js";
+import { cardName, say } from "../words/say.js";
 
-/** @type {Record<string, string>} */
-export const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
-/** @type {Record<string, string>} */
-const RANK_NAMES = { 9: "nine", J: "jack", Q: "queen", K: "king", T: "ten", A: "ace" };
 /** @type {Record<string, string>} each in a box 100 by 100 */
 const SHAPES = {
   S: "M50 2C40 22 6 40 6 62c0 21 27 27 40 10-1 12-5 20-13 26h34c-8-6-12-14-13-26 13 17 40 11 40-10C94 40 60 22 50 2z",
@@ -19,9 +18,6 @@ const COLUMNS = [31, 57, 83, 109].flatMap((y) => [
 ]);
 /** @type {Record<string, number[][]>} */
 const PIPS = { 9: [...COLUMNS, [51, 70]], T: [...COLUMNS, [51, 44], [51, 96]] };
-
-/** @param {string} card */
-export const cardName = (card) => `${RANK_NAMES[card[0]]} of ${SUIT_NAMES[card[1]]}`;
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
 function pip(suit, x, y, size) {
@@ -59,7 +55,9 @@ export function face(card) {
 
 /** Cards in an overlapping row, which closes up to fit. @param {readonly string[]} cards */
 export function fan(cards) {
-  const name = cards.every(Boolean) ? cards.map(cardName).join(", ") : `${cards.length} cards, face down`;
+  const name = cards.every(Boolean)
+    ? cards.map(cardName).join(", ")
+    : say(words.faceDown, { count: cards.length });
   return html`<span class="fan" role="img" aria-label=${name}>
     ${cards.map((card) => html`<span>${face(card)}</span>`)}
   </span>`;
@@ -68,5 +66,5 @@ export function fan(cards) {
 /** @param {string} suit @param {boolean} [named] whether no word beside it says which it is */
 export function suitMark(suit, named = false) {
   const shape = html`<svg class="suit suit-${suit}" viewBox="-22 -22 144 144" aria-hidden="true"><path d=${SHAPES[suit]} /></svg>`;
-  return named ? html`${shape}<span class="unseen">${SUIT_NAMES[suit]}</span>` : shape;
+  return named ? html`${shape}<span class="unseen">${names.suits[suit]}</span>` : shape;
 }

@@ -2,8 +2,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { copy } from "../browser/files.js";
-
-/** @import { App } from "../app.js" */
+import { common } from "../words/english.js";
 
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -23,13 +22,13 @@ export const icon = (name) =>
 
 /** Ignores the second half of a double tap, which would land on whatever took the button's place.
  * @param {() => unknown} act */
-export const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
+const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 
 /** @param {unknown} label @param {() => unknown} act
  * @param {{action?: string | false, kind?: string, disabled?: boolean, name?: string, repeats?: boolean}} [options] */
 export function button(label, act, { action, kind = "", disabled = false, name, repeats } = {}) {
   return html`<button type="button" class="button ${kind}" data-action=${action || nothing}
-    aria-label=${name ?? nothing} ?disabled=${disabled} @click=${repeats ? act : once(act)}>${label}</button>`;
+    aria-label=${name ?? nothing} ?disabled=${disabled} @click=${repeats ? () => act() : once(act)}>${label}</button>`;
 }
 
 /** @param {Event} event */
@@ -48,29 +47,31 @@ export const toggle = (id, label, on, change) => html`<div class="field">
   <label for=${id}>${label}</label><input id=${id} type="checkbox" role="switch" .checked=${live(on)} @change=${change} />
 </div>`;
 
-/** @param {App} app */
+/** @typedef {{status: string, progress: number, fault: Error | null}} Loading */
+
+/** @param {Loading} engine */
 export const progress = ({ status, progress }) =>
   status === "loading"
-    ? html`<progress aria-label="Loading the game" .value=${progress}></progress>`
+    ? html`<progress aria-label=${common.loading} .value=${progress}></progress>`
     : nothing;
 
-/** Stands in for what the engine has yet to send. @param {App} app */
-export const waiting = (app) => html`<p>${app.fault?.message ?? "One moment…"}</p>${progress(app)}`;
+/** Stands in for what the engine has yet to send. @param {Loading} engine */
+export const waiting = (engine) =>
+  html`<p>${engine.fault?.message ?? common.oneMoment}</p>${progress(engine)}`;
 
-/** @param {App} app */
-export const message = ({ message: { text, good, offer } }) =>
-  text
-    ? html`<p class="problem ${good ? "good" : ""}" role=${good ? nothing : "alert"}>${text}</p>
-      ${offer ? button(...offer) : nothing}`
+/** @param {{text: string, good: boolean, offer?: [string, () => unknown]} | null} said */
+export const message = (said) =>
+  said
+    ? html`<p class="problem ${said.good ? "good" : ""}" role=${said.good ? nothing : "alert"}>${said.text}</p>
+      ${said.offer ? button(...said.offer) : nothing}`
     : nothing;
 
 /** Text to take away. Where the clipboard is barred, it can still be selected.
- * @param {App} app @param {string} name @param {string} text @param {string} label */
-export function copyable(app, name, text, label) {
+ * @param {Record<"report" | "complain", (text: string) => void>} teller
+ * @param {string} name @param {string} text @param {string} label */
+export function copyable(teller, name, text, label) {
   const take = async () =>
-    (await copy(text))
-      ? app.report("Copied.")
-      : app.complain("This browser would not copy it. Select the text instead.");
+    (await copy(text)) ? teller.report(common.copied) : teller.complain(common.notCopied);
   return html`<div class="stack">
     <textarea readonly rows="3" aria-label=${name} .value=${text}></textarea>${button(label, take)}
   </div>`;

@@ -1,26 +1,29 @@
 // The menu that opens during a game.
 import { html, nothing } from "lit-html";
 import { button } from "../parts/widgets.js";
-import { saveGame } from "../storage/game-file.js";
-import { padDialog } from "../table/score.js";
-import { guideDialog } from "./guide.js";
-import { settingsDialog } from "./settings.js";
-import { shareDialog } from "./share.js";
+import { saveGame } from "../storage/backup.js";
+import { common, guide, pad, settings, share, menu as words } from "../words/english.js";
+import { gameTitle } from "../words/say.js";
 
-/** @type {import("./screen.js").Dialog} */
-export const gameMenuDialog = {
-  title: "Menu",
+/** @import { Games } from "../games/games.js" */
+/** @import { Dialog } from "../shell/dialogs.js" */
+/** @import { Position } from "../table/position.js" */
+
+/** @param {{position: Position, games: Games, open: Record<"pad" | "guide" | "settings" | "share", () => void>}} parts
+ * @returns {Dialog} */
+export const gameMenuDialog = ({ position, games, open }) => ({
+  title: common.menu,
   kind: "narrow",
-  body(app) {
-    const state = app.flow?.state;
-    const sealed = state?.save.competitive && !state.finish; // a record shows every hand
-    const save = () => state && saveGame(state);
+  body() {
+    const { about, finish } = position.state;
+    const sealed = about.competitive && !finish; // a record shows every hand
+    const save = () => games.save && saveGame(games.save, gameTitle(about, about.preset));
     return html`<div class="stack">
-      ${button("Score pad", () => app.open(padDialog))} ${button("How to play", () => app.open(guideDialog()))}
-      ${button("Settings", () => app.open(settingsDialog))} ${button("Share", () => app.open(shareDialog(app)))}
-      ${button("Save to a file", save, { disabled: sealed })}
-      ${sealed ? html`<p class="help">A file shows every hand, so a competitive game has one only once it is over.</p>` : nothing}
-      ${button("Leave the table", () => app.showMenu(true))}
+      ${button(pad.title, open.pad)} ${button(guide.title, open.guide)}
+      ${button(settings.title, open.settings)} ${button(share.title, open.share)}
+      ${button(words.saveToFile, save, { disabled: sealed })}
+      ${sealed ? html`<p class="help">${words.noFileYet}</p>` : nothing}
+      ${button(words.leave, () => games.showMenu(true))}
     </div>`;
   },
-};
+});

@@ -1,12 +1,18 @@
 // How to play. The engine writes it for the rules in force.
 import { html, nothing } from "lit-html";
+import { observed } from "../browser/reactive.js";
 import { fan } from "../parts/cards.js";
 import { waiting } from "../parts/widgets.js";
+import { guide as words } from "../words/english.js";
 
-/** @import { GuideSection } from "../line/protocol.js" */
+/** @import { About, GuideMeld, GuideSection } from "../line/protocol.js" */
+/** @import { Company } from "../setup/company.js" */
+/** @import { Rulebook } from "../setup/rulebook.js" */
+/** @import { Dialog } from "../shell/dialogs.js" */
+/** @import { Engine } from "../shell/engine.js" */
 
-/** @param {GuideSection["melds"]} melds */
-const meldTable = (melds) => html`<p>The pictures take hearts as trump.</p>
+/** @param {GuideMeld[]} melds */
+const meldTable = (melds) => html`<p>${words.pictures}</p>
   <ul class="meld-list">
     ${melds.map(
       ({ name, help, cards, points, multiples }) => html`<li>
@@ -17,21 +23,22 @@ const meldTable = (melds) => html`<p>The pictures take hearts as trump.</p>
     )}
   </ul>`;
 
-/** @returns {import("./screen.js").Dialog} */
-export function guideDialog() {
-  /** @type {GuideSection[] | undefined} */
-  let sections;
+/** For the game on the table, or else for the one that Play would start.
+ * @param {{engine: Engine, rulebook: Rulebook, company: Company, about?: About}} parts @returns {Dialog} */
+export function guideDialog({ engine, rulebook, company, about }) {
+  const guide = observed({ sections: /** @type {GuideSection[] | null} */ (null) });
   return {
-    title: "How to play",
-    async prepare(app) {
-      await app.rulebook.settled;
-      sections = await app.ask("guide", { text: app.inMenu ? app.rulebook.text : app.flow?.state.rules });
+    title: words.title,
+    async prepare() {
+      await rulebook.settled;
+      const people = about?.people ?? company.at(rulebook.seats);
+      guide.sections = await engine.ask("guide", { text: about?.rules ?? rulebook.text, people });
     },
-    body: (app) =>
-      sections?.map(
+    body: () =>
+      guide.sections?.map(
         ({ title, paragraphs, melds }) =>
           html`<h3>${title}</h3>
             ${paragraphs.map((text) => html`<p>${text}</p>`)} ${melds.length ? meldTable(melds) : nothing}`,
-      ) ?? waiting(app),
+      ) ?? waiting(engine),
   };
 }

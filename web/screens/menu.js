@@ -5,61 +5,74 @@ import { siteUrl } from "../assets.js";
 import { presets } from "../built.js";
 import { face } from "../parts/cards.js";
 import { button, message, progress } from "../parts/widgets.js";
-import { DAILY } from "../setup/rulebook.js";
+import { settingField } from "../setup/setting-field.js";
 import { isAside } from "../storage/saves.js";
-import { editorDialog } from "./editor.js";
-import { guideDialog } from "./guide.js";
-import { faultDialog } from "./questions.js";
-import { savedDialog } from "./saved.js";
-import { setting, settingsDialog } from "./settings.js";
-import { shareDialog } from "./share.js";
-import { statisticsDialog } from "./statistics.js";
+import * as english from "../words/english.js";
+import { called, gameTitle, listed, presetTitle, say, standing } from "../words/say.js";
 
-/** @import { App } from "../app.js" */
+/** @import { Games } from "../games/games.js" */
+/** @import { Difference, Person } from "../line/protocol.js" */
+/** @import { Editing } from "../setup/editing.js" */
+/** @import { Rulebook } from "../setup/rulebook.js" */
+/** @import { Dialogs } from "../shell/dialogs.js" */
+/** @import { Engine } from "../shell/engine.js" */
+/** @import { Saves } from "../storage/saves.js" */
+/** @import { Listed } from "../storage/shapes.js" */
+/** @import { Storage } from "../storage/storage.js" */
+/** @typedef {Record<"players" | "guide" | "editor" | "share" | "settings" | "saved" | "statistics" | "fault", () => void>} Open */
+
+const { common, menu: words } = english;
 
 /** @param {string} label @param {() => unknown} act */
 const link = (label, act) => button(label, act, { kind: "quiet" });
 
-/** One hand, the same everywhere: the day is that of Greenwich. @param {App} app */
-function dealOfTheDay(app) {
-  const seed = `day ${new Date().toISOString().slice(0, 10)}`;
-  const begun = app.saves.unfinishedWith(seed);
-  return begun
-    ? app.resume(begun)
-    : app.start({ rules: "single-deck&game_over=hands&hands=1", seed, name: DAILY });
-}
+/** Nothing, for one person with no name. @param {Person[]} people */
+const named = (people) => (people.length > 1 || people[0].name ? listed(people.map(called)) : "");
 
-/** @param {App} app */
-export function menu(app) {
-  const style = String(app.settings.style);
-  const basis = (/** @type {string} */ rules) =>
-    presets.find(({ name }) => name === rules.split("&")[0])?.title;
+/** @param {{engine: Engine, dialogs: Dialogs, storage: Storage, rulebook: Rulebook, editing: Editing, games: Games,
+ *   people: Person[], open: Open, hasReport: boolean, site: {offline: boolean} | null}} parts */
+export function menu({ engine, dialogs, storage, rulebook, editing, games, people, open, hasReport, site }) {
+  const { preferences, saves, keptRules } = storage;
+  const ownRules = (/** @type {string} */ rules) => {
+    const preset = presetTitle(rules.split("&")[0]);
+    return say(preset ? words.yourOwn : words.yourOwnRules, { preset });
+  };
+  const ready = html`${launch({ saves, rulebook, editing, games, people, covered: Boolean(dialogs.current) })}
+  ${progress(engine)} ${dialogs.current ? nothing : message(dialogs.message)}`;
   return html`<div class="menu">
     <div class="front">
       <header class="masthead">
         <div class="emblem" aria-hidden="true">${face("QS")}${face("JD")}</div>
-        <h1>Pinochle</h1>
+        <h1>${common.pinochle}</h1>
       </header>
-      <div class="launch">${app.status === "error" ? failure(app) : launch(app)}</div>
+      <div class="launch">${engine.status === "error" ? failure(engine, hasReport && open.fault) : ready}</div>
       <div class="links">
-        ${link("Learn to play", () => app.sit("lesson"))} ${link("How to play", () => app.open(guideDialog()))} ${link("House rules", () => app.open(editorDialog))}
-        ${link("Share", () => app.open(shareDialog(app)))} ${link("Settings", () => app.open(settingsDialog))}
-        ${link("Deal of the day", () => dealOfTheDay(app))}
+        ${link(words.lesson, () => games.lesson())} ${link(english.guide.title, open.guide)}
+        ${link(english.editor.title, open.editor)} ${link(english.share.title, open.share)}
+        ${link(english.settings.title, open.settings)} ${link(english.games.kinds.daily, () => games.dealOfTheDay())}
       </div>
     </div>
     <div class="choices">
-      <div class="setup">${setting(app, "level", "menu-level")}${setting(app, "competitive", "menu-competitive")}</div>
-      <div class="games" role="radiogroup" aria-label="Game">
-        ${app.rulebook.kept.all.map(({ name, rules }) => game(app, rules, name, name, `Your own ${basis(rules) ?? "rules"}.`))}
-        ${presets.map(({ name, title, summary }) => game(app, name, "", title, summary[style]))}
+      ${button(html`<span>${english.players.title}</span> <b>${named(people) || english.players.alone}</b>`, open.players, { kind: "company" })}
+      <div class="setup">
+        ${settingField(preferences, "level", { id: "menu-level" })}
+        ${settingField(preferences, "competitive", { id: "menu-competitive", inProgress: saves.latest?.save })}
       </div>
-      ${extras(app)}
+      <div class="games" role="radiogroup" aria-label=${words.game}>
+        ${keptRules.all.map(({ name, rules }) => game(rulebook, rules, name, name, ownRules(rules)))}
+        ${presets.map(({ name, title, summary }) => game(rulebook, name, "", title, summary[String(preferences.values.style)]))}
+      </div>
+      <div class="links">
+        ${link(english.saved.title, open.saved)} ${link(english.statistics.title, open.statistics)}
+        ${site && siteUrl ? siteLinks() : nothing}
+      </div>
+      <p class="small-print" role="status">${site?.offline ? words.offline : ""}</p>
     </div>
   </div>`;
 }
 
-/** @param {App} app @param {string} rules @param {string} name @param {string} title @param {string} summary */
-function game({ rulebook }, rules, name, title, summary) {
+/** @param {Rulebook} rulebook @param {string} rules @param {string} name @param {string} title @param {string} summary */
+function game(rulebook, rules, name, title, summary) {
   const checked = rules === rulebook.text && name === rulebook.name;
   return html`<label class="game ${checked ? "chosen" : ""}">
     <input type="radio" name="game" value=${rules} .checked=${live(checked)} @change=${() => rulebook.pick(rules, name)} />
@@ -67,76 +80,62 @@ function game({ rulebook }, rules, name, title, summary) {
   </label>`;
 }
 
-/** @param {App} app */
-function launch(app) {
-  const { saves, rulebook, starting } = app;
+/** @param {{saves: Saves, rulebook: Rulebook, editing: Editing, games: Games, people: Person[], covered: boolean}} parts */
+function launch({ saves, rulebook, editing, games, people, covered }) {
   const saved = saves.latest;
   // A link's own game comes first, once it has been begun.
   const goOn = saved && (!rulebook.offered || (saved.link === rulebook.link && !saved.spent));
-  const free = !starting && !app.dialog;
-  const resume =
-    saved &&
-    button(html`Resume <small>${saved.title}: ${saved.standing}</small>`, () => app.resume(saved), {
-      action: free && "resume",
-      kind: goOn ? "primary large" : "large",
-    });
+  const free = !games.starting && !covered;
   const own = saved && isAside(saved.save) ? saves.behind(saved.key) : undefined;
-  const back =
-    own &&
-    button(html`Back to your game <small>${own.title}: ${own.standing}</small>`, () => app.resume(own), {
-      kind: "large",
-    });
-  return html`${resume || nothing} ${back ?? nothing} ${details(app)}
-  ${button(starting ? "Shuffling…" : html`Play <small>${rulebook.title}</small>`, () => rulebook.play(), {
-    action: free && "start",
-    kind: goOn ? "large" : "primary large",
-  })}
-  ${progress(app)} ${app.dialog ? nothing : message(app)}`;
+  /** @param {string} label @param {Listed} game @param {Parameters<typeof button>[2]} options */
+  const resume = (label, game, options) => {
+    const facts = {
+      title: gameTitle(game.save, game.preset),
+      standing: standing(game.scores, game.save.people),
+    };
+    return button(
+      html`${label} <small>${say(words.savedGame, facts)}</small>`,
+      () => games.resume(game),
+      options,
+    );
+  };
+  const { title } = rulebook;
+  const next = people.length > 1 ? say(words.withPeople, { title, people: named(people) }) : title;
+  const label = games.starting ? words.shuffling : html`${common.play} <small>${next}</small>`;
+  return html`${saved ? resume(words.resume, saved, { action: free && "resume", kind: goOn ? "primary large" : "large" }) : nothing}
+  ${own ? resume(common.backToGame, own, { kind: "large" }) : nothing} ${offer(rulebook, () => editing.keep())}
+  ${button(label, () => editing.keepAndThen(() => games.start()), { action: free && "start", kind: goOn ? "large" : "primary large" })}`;
 }
 
-/** Rules that are not simply one of the list: their name, and how they differ. @param {App} app */
-function details({ rulebook }) {
-  const { summary, problems, offered, isKept, isPreset, seed, shared } = rulebook;
+/** Rules that are not simply one of the list: their name, and how they differ.
+ * @param {Rulebook} rulebook @param {() => unknown} keep */
+function offer({ title, summary, problems, offered, isKept, isPreset, seed, shared }, keep) {
   const known = !shared && (isPreset ? !(offered && seed) : isKept && !offered);
   if (!summary || (known && !problems.length)) return nothing;
-  const { title, differences } = summary;
+  const { differences } = summary;
+  const difference = (/** @type {Difference} */ { label, value, usual, idle }) =>
+    html`<li>${label}: <b>${value}</b> <small>${say(words.usually, { usual })}</small>${idle ? html` <span class="idle">${idle}</span>` : nothing}</li>`;
+  const trouble = html`<div class="problem" role="alert">
+    <b>${words.linkDamaged}</b>${problems.slice(0, 5).map((problem) => html`<p>${problem}</p>`)}
+  </div>`;
   return html`<section class="offer paper" aria-labelledby="offer-title">
-    <h2 id="offer-title">${rulebook.title}</h2>
-    ${
-      problems.length
-        ? html`<div class="problem" role="alert">
-            <b>Part of this link could not be read. You can play the rest.</b>
-            ${problems.slice(0, 5).map((problem) => html`<p>${problem}</p>`)}
-          </div>`
-        : nothing
-    }
-    <p>${title}, ${differences.length ? "with these changes:" : "by the usual rules."}</p>
-    <ul>
-      ${differences.map(({ label, value, usual, idle }) => html`<li>${label}: <b>${value}</b> <small>(usually: ${usual})</small>${idle ? html` <span class="idle">${idle}</span>` : nothing}</li>`)}
-    </ul>
-    ${seed ? html`<p>${shared ? "Your next game has the deals that you shared." : "Everyone with this link gets the same deals."}</p>` : nothing}
-    ${isKept || isPreset ? nothing : button("Keep these rules", () => rulebook.keep())}
+    <h2 id="offer-title">${title}</h2>
+    ${problems.length ? trouble : nothing}
+    <p>${say(differences.length ? words.withChanges : words.unchanged, { preset: summary.title })}</p>
+    <ul>${differences.map(difference)}</ul>
+    ${seed ? html`<p>${shared ? words.sharedDeals : words.sameDeals}</p>` : nothing}
+    ${isKept || isPreset ? nothing : button(words.keepRules, keep)}
   </section>`;
 }
 
-/** @param {App} app */
-function extras(app) {
-  const onSite = app.site && siteUrl;
-  return html`<div class="links">
-      ${link("Saved games", () => app.open(savedDialog))} ${link("Statistics", () => app.open(statisticsDialog()))}
-      ${
-        onSite
-          ? html`${navigator.onLine ? html`<a class="button quiet" href="${siteUrl}pinochle.html" download>Download as one file</a>` : nothing}
-              <a class="button quiet" href="${siteUrl}playground.html">Python playground</a>`
-          : nothing
-      }
-    </div>
-    <p class="small-print" role="status">${app.site?.offline ? "Ready to play offline." : ""}</p>`;
-}
+const siteLinks = () =>
+  html`${navigator.onLine ? html`<a class="button quiet" href="${siteUrl}pinochle.html" download>${words.oneFile}</a>` : nothing}
+    <a class="button quiet" href="${siteUrl}playground.html">${words.playground}</a>`;
 
-/** @param {App} app */
-function failure(app) {
-  return html`<p class="problem" role="alert"><strong>The game could not load.</strong> ${app.fault?.message}</p>
-    ${button("Try again", () => app.retry(), { action: "retry", kind: "primary large" })}
-    ${app.faultReport ? button("Report", () => app.open(faultDialog)) : nothing}`;
+/** @param {Engine} engine @param {false | (() => void)} showReport */
+function failure(engine, showReport) {
+  const { couldNotLoad, tryAgain } = english.starting;
+  return html`<p class="problem" role="alert"><strong>${couldNotLoad}</strong> ${engine.fault?.message}</p>
+    ${button(tryAgain, () => engine.retry(), { action: "retry", kind: "primary large" })}
+    ${showReport ? button(common.report, showReport) : nothing}`;
 }

@@ -1,73 +1,97 @@
 // Review: a finished hand step by step, face up, with the decisions that cost most.
 import { html, nothing } from "lit-html";
-import { button, waiting } from "../parts/widgets.js";
-import { faceUp } from "../table/panels.js";
+import { createRef, ref } from "lit-html/directives/ref.js";
+import { observed } from "../browser/reactive.js";
+import { button, select, waiting } from "../parts/widgets.js";
+import { faceUp } from "../table/views/panels.js";
+import { aids, review as words } from "../words/english.js";
+import { say } from "../words/say.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Findings, ReviewStep } from "../line/protocol.js" */
+/** @import { Findings, ReviewStep, ShownSlip, State } from "../line/protocol.js" */
+/** @import { Announcer } from "../shell/announcer.js" */
+/** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
+/** @import { Engine } from "../shell/engine.js" */
 
-/** A copy of a copy still leads back to the real game. @param {App} app */
-const original = ({ flow, store }) => (flow?.state.save.copy ? store.read(flow.key)?.from : flow?.key);
+/** @type {Findings} */
+const NONE_YET = { done: 0, verdict: "", slips: [] };
 
-/** @param {number} number of the hand on the score pad @returns {import("./screen.js").Dialog} */
-export function reviewDialog(number) {
-  /** @type {ReviewStep[]} */
-  let steps = [];
-  /** @type {Findings} */
-  let findings = { done: 0, verdict: "", slips: [] };
-  let [at, why] = [0, ""];
+/** @param {number} number of the hand on the score pad @param {Pick<State, "seat" | "about">} state
+ * @param {{engine: Engine, dialogs: Dialogs, announcer: Announcer, practise: (step: number) => unknown}} parts
+ * @returns {Dialog} */
+export function reviewDialog(number, { seat, about: { people } }, { engine, dialogs, announcer, practise }) {
+  const steps = /** @type {ReviewStep[]} */ ([]);
+  const review = observed({ seat: seat || people[0].seat, steps, findings: NONE_YET, at: 0, why: "" });
+  const top = createRef();
+  let turns = 0;
 
-  /** @param {App} app @param {number} step */
-  function go(app, step) {
-    [at, why] = [step, ""];
-    app.announce(steps[at].news);
-    app.draw();
-    app.root.querySelector(".dialog-body")?.scrollTo(0, 0);
+  /** @param {string} seat whose decisions to judge */
+  async function begin(seat) {
+    const turn = ++turns;
+    Object.assign(review, { seat, findings: NONE_YET, why: "" });
+    review.steps = await engine.ask("review", { number, seat });
+    while (review.findings.done < 1 && turn === turns && dialogs.current === dialog) {
+      const findings = await engine.ask("findings", {});
+      if (turn === turns) review.findings = findings;
+    }
   }
 
-  /** @param {App} app */
-  async function explain(app) {
-    const step = at;
-    const answer = await app.guard(app.ask("why", { step }));
-    if (step === at) why = answer ?? "";
-    app.announce(why);
-    app.draw();
+  /** @param {number} at */
+  function go(at) {
+    Object.assign(review, { at, why: "" });
+    announcer.announce(review.steps[at].news);
+    top.value?.parentElement?.scrollTo(0, 0);
   }
 
-  /** @param {App} app @param {Findings["slips"][0]} slip */
-  const slipItem = (app, { step, move, cost, better }) => html`<li>
-    <p>Your move, <b>“${move}”</b>, cost ${cost}.</p>
-    <p>The coach says: “${better}”</p>
-    <div class="field">
-      ${button("Show me", () => go(app, step + 1))} ${button("Try it from here", () => app.sit("practise", { fields: () => ({ step }), more: { from: original(app) } }))}
-    </div>
+  async function explain() {
+    const step = review.at;
+    const why = await dialogs.guard(engine.ask("why", { step }));
+    if (step !== review.at || !why) return;
+    review.why = why;
+    announcer.announce(why);
+  }
+
+  /** @param {ShownSlip} slip */
+  const slipItem = ({ step, move, cost, better }) => html`<li>
+    <p><b>${say(words.slip, { move, cost })}</b></p>
+    <p>${say(words.coachSays, { reason: better })}</p>
+    <div class="field">${button(words.show, () => go(step + 1))} ${button(words.tryIt, () => practise(step))}</div>
   </li>`;
 
-  /** @type {import("./screen.js").Dialog} */
+  function whose() {
+    const choices = people.map(({ seat, called }) => /** @type {[string, string]} */ ([seat, called]));
+    const picker = select(choices, review.seat, (seat) => dialogs.guard(begin(seat)), "reviewed");
+    return html`<div class="field"><label for="reviewed">${words.whose}</label>${picker}</div>`;
+  }
+
+  function body() {
+    const { steps, at, why, findings } = review;
+    if (!steps.length) return waiting(engine);
+    const { news, trump, hands, trick } = steps[at];
+    const played = at ? [{ name: aids.trick, cards: trick }] : [];
+    const position = html`<p class="step">${why || news}</p>${trump ? html`<p class="help">${trump}</p>` : nothing}${faceUp([...played, ...hands])}`;
+    const coach = html`<h3>${words.coach}</h3>
+      ${people.length > 1 ? whose() : nothing}
+      ${findings.done < 1 ? html`<progress aria-label=${words.working} .value=${findings.done}></progress>` : html`<p class="verdict">${findings.verdict}</p>`}
+      ${findings.slips.length ? html`<ul class="rows">${findings.slips.map(slipItem)}</ul>` : nothing}`;
+    return html`${at ? html`${position}${coach}` : html`${coach}<h3>${words.steps}</h3>${position}`}<span ${ref(top)}></span>`;
+  }
+
+  function footer() {
+    const { at, steps } = review;
+    return html`${button(words.back, () => go(at - 1), { disabled: !at, repeats: true })}
+    ${button(words.why, explain, { disabled: !at })}
+    ${button(words.next, () => go(at + 1), { disabled: at >= steps.length - 1, kind: "primary", repeats: true })}`;
+  }
+
+  const title = say(words.title, { number });
+  /** @type {Dialog} */
   const dialog = {
-    title: `Hand ${number}`,
+    title,
     kind: "tall",
-    async prepare(app) {
-      steps = await app.ask("review", { number });
-      while (findings.done < 1 && app.dialog === dialog) {
-        app.draw();
-        findings = await app.ask("findings");
-      }
-    },
-    body(app) {
-      if (!steps.length) return waiting(app);
-      const { news, trump, hands, trick } = steps[at];
-      const { done, verdict, slips } = findings;
-      const played = at ? [{ name: "Trick", cards: trick.map(({ card }) => card) }] : [];
-      const position = html`<p class="step">${why || news}</p>${trump ? html`<p class="help">${trump}</p>` : nothing}${faceUp([...played, ...hands])}`;
-      const coach = html`<h3>The coach’s view</h3>
-        ${done < 1 ? html`<progress aria-label="Going over the hand" .value=${done}></progress>` : html`<p class="verdict">${verdict}</p>`}
-        ${slips.length ? html`<ul class="rows">${slips.map((slip) => slipItem(app, slip))}</ul>` : nothing}`;
-      return at ? html`${position}${coach}` : html`${coach}<h3>Step by step</h3>${position}`;
-    },
-    footer: (app) => html`${button("Back", () => go(app, at - 1), { disabled: !at, repeats: true })}
-    ${button("Why?", () => explain(app), { disabled: !at })}
-    ${button("Next", () => go(app, at + 1), { disabled: at >= steps.length - 1, kind: "primary", repeats: true })}`,
+    back: dialogs.current,
+    prepare: () => begin(review.seat),
+    body,
+    footer,
   };
   return dialog;
 }

@@ -4,82 +4,85 @@ import { storageRisk } from "../browser/device.js";
 import { saveFile } from "../browser/files.js";
 import { button } from "../parts/widgets.js";
 import { exportAll } from "../storage/backup.js";
-import { openFile } from "../storage/game-file.js";
 import { isOver } from "../storage/saves.js";
 import { nameOf } from "../storage/shapes.js";
-import { STORAGE } from "../storage/store.js";
-import { capitalised, counted } from "../words/say.js";
+import { common, files, storage, saved as words } from "../words/english.js";
+import { gameTitle, say, standing } from "../words/say.js";
 
-/** @import { App } from "../app.js" */
+/** @import { Games } from "../games/games.js" */
+/** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
+/** @import { Saves } from "../storage/saves.js" */
+/** @import { Listed } from "../storage/shapes.js" */
+/** @import { Store } from "../storage/store.js" */
 
-/** Slow to make, and there may be hundreds of rows. @type {Intl.DateTimeFormat | undefined} */
-let dates;
+/** @param {{dialogs: Dialogs, store: Store, saves: Saves, games: Games, takeFile: (file: File) => Promise<unknown>}} parts
+ * @returns {Dialog} */
+export function savedDialog({ dialogs, store, saves, games, takeFile }) {
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  /** @param {string} label @param {string} question @param {() => unknown} remove */
+  const deleting = (label, question, remove) =>
+    button(label, () => dialogs.confirm(question, [[common.delete, remove]]));
 
-/** @param {App} app @param {import("../storage/saves.js").Listed} saved */
-function game(app, saved) {
-  const { key, title, standing, when } = saved;
-  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const remove = () =>
-    app.confirm(`Delete this game of ${title}?`, [["Delete", () => app.saves.remove(key)]]);
-  return html`<li class="field">
-    <span class="grow"><b>${title}</b><br /><small>${isOver(saved) ? "Finished. " : ""}${standing}. ${dates.format(when)}</small></span>
-    ${button("Delete", remove)} ${button("Open", () => app.resume(saved), { kind: "primary" })}
-  </li>`;
-}
+  /** @param {Listed} saved */
+  function game(saved) {
+    const title = gameTitle(saved.save, saved.preset);
+    const facts = { standing: standing(saved.scores, saved.save.people), date: dates.format(saved.when) };
+    return html`<li class="field">
+      <span class="grow"><b>${title}</b><br /><small>${say(isOver(saved) ? words.finishedRow : words.row, facts)}</small></span>
+      ${deleting(common.delete, say(words.deleteQuestion, { title }), () => games.remove(saved.key))}
+      ${button(words.open, () => games.resume(saved), { kind: "primary" })}
+    </li>`;
+  }
 
-/** @param {App} app @param {string} key */
-function setAside(app, key) {
-  const remove = () => app.confirm("Delete this for good?", [["Delete", () => app.store.remove(key)]]);
-  return html`<li class="field">
-    <span class="grow">${capitalised(nameOf(key.split(":")[1] ?? "", app.store.text(key) ?? ""))}, unreadable</span>
-    ${button("Delete", remove)}
-    ${button("Save as a file", () => saveFile("pinochle set aside", app.store.text(key) ?? ""))}
-  </li>`;
-}
+  /** @param {string} key */
+  function setAside(key) {
+    const text = store.text(key) ?? "";
+    return html`<li class="field">
+      <span class="grow">${say(words.unreadable, { name: nameOf(key.split(":")[1] ?? "", text) })}</span>
+      ${deleting(common.delete, words.deleteForGood, () => store.remove(key))}
+      ${button(common.saveAsFile, () => saveFile(files.names.aside, text))}
+    </li>`;
+  }
 
-/** The notice at the table can be dismissed, but this list must not pass for saved. @param {App} app */
-const unsaved = ({ store }) =>
-  store.unsaved
-    ? html`<p class="problem">${STORAGE[store.refusal]}, so some of this will be gone when the page closes. A backup keeps it all.</p>`
-    : nothing;
+  /** @param {Event} event */
+  function chosen({ target }) {
+    const input = /** @type {HTMLInputElement} */ (target);
+    const file = input.files?.[0];
+    if (file) takeFile(file).finally(() => Object.assign(input, { value: "" }));
+  }
 
-/** @type {import("./screen.js").Dialog} */
-export const savedDialog = {
-  title: "Saved games",
-  body(app) {
-    const { games } = app.saves;
-    const aside = app.store.keys("aside");
-    const finished = games.filter(({ over }) => over).map(({ key }) => key);
-    const tidy = () =>
-      app.confirm(`Delete ${counted(finished.length, "finished game")}? Your statistics stay.`, [
-        ["Delete", () => app.saves.remove(...finished)],
-      ]);
-    const risk = storageRisk();
-    const chosen = (/** @type {Event} */ { target }) => {
-      const input = /** @type {HTMLInputElement} */ (target);
-      const file = input.files?.[0];
-      if (file) openFile(app, file).finally(() => Object.assign(input, { value: "" }));
-    };
-    const pasted = (/** @type {SubmitEvent} */ event) => {
-      event.preventDefault();
-      const link = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link"));
-      if (link.trim()) app.rulebook.follow(link);
-    };
-    return html`${unsaved(app)}
-      ${games.length ? html`<ul class="rows">${games.map((each) => game(app, each))}</ul>` : html`<p>Every game is saved here as you play.</p>`}
-      ${finished.length > 1 ? html`<div class="stack">${button("Delete finished games", tidy)}</div>` : nothing}
-      ${aside.length ? html`<h3>Set aside</h3><ul class="rows">${aside.map((key) => setAside(app, key))}</ul>` : nothing}
-      <h3>Files</h3>
-      <p>A backup holds your games, rules, settings and statistics. Open it on another device to add them there.</p>
-      ${risk ? html`<p class="help">${risk}</p>` : nothing}
+  /** @param {SubmitEvent} event */
+  function pasted(event) {
+    event.preventDefault();
+    const link = String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("link"));
+    if (link.trim()) games.follow(link);
+  }
+
+  function body() {
+    const [aside, risk] = [store.keys("aside"), storageRisk()];
+    const finished = saves.games.filter(({ over }) => over).map(({ key }) => key);
+    const tidy = deleting(words.tidy, say(words.tidyQuestion, { count: finished.length }), () =>
+      games.remove(...finished),
+    );
+    // The notice at the table can be dismissed, but this list must not pass for saved.
+    const unsaved = store.unsaved && say(storage.partlySaved, { cause: storage.causes[store.refusal] });
+    return html`${unsaved ? html`<p class="problem">${unsaved}</p>` : nothing}
+      ${saves.games.length ? html`<ul class="rows">${saves.games.map(game)}</ul>` : html`<p>${words.empty}</p>`}
+      ${finished.length > 1 ? html`<div class="stack">${tidy}</div>` : nothing}
+      ${aside.length ? html`<h3>${words.aside}</h3><ul class="rows">${aside.map(setAside)}</ul>` : nothing}
+      <h3>${words.files}</h3>
+      <p>${words.backupHelp}</p>
+      ${risk ? html`<p class="help">${words.risks[risk]}</p>` : nothing}
       <div class="stack">
-        <label class="button">Open a game or a backup<input class="unseen" type="file" @change=${chosen} /></label>
-        ${button("Save a backup of everything", () => exportAll(app))}
+        <label class="button">${words.openFile}<input class="unseen" type="file" @change=${chosen} /></label>
+        ${button(words.saveBackup, () => exportAll(store))}
       </div>
       <form class="field" @submit=${pasted}>
-        <label for="link">Paste a link</label>
+        <label for="link">${words.pasteLink}</label>
         <input id="link" name="link" type="text" autocomplete="off" autocapitalize="off" />
-        <button class="button">Open the link</button>
+        <button class="button">${words.openLink}</button>
       </form>`;
-  },
-};
+  }
+
+  return { title: words.title, body };
+}

@@ -3,29 +3,27 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { button, icon, message } from "../parts/widgets.js";
-import { table } from "../table/table.js";
-import { menu } from "./menu.js";
+import { paceOf } from "../table/motion.js";
+import { common, language, games as words } from "../words/english.js";
 
-/** @import { App } from "../app.js" */
-/** @typedef {object} Dialog
- * @property {string} title
- * @property {(app: App) => unknown} body
- * @property {(app: App) => unknown} [footer]
- * @property {(app: App) => unknown} [prepare] asks the engine for what the body shows
- * @property {Dialog | null} [back] where closing leads
- * @property {string} [kind] */
+/** @import { Games } from "../games/games.js" */
+/** @import { Announcer } from "../shell/announcer.js" */
+/** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
+/** @import { Notices } from "../shell/notices.js" */
+/** @import { Settings } from "../storage/settings.js" */
 
-/** @param {App} app */
-export function screen(app) {
-  const { flow, dialog } = app;
-  return html`<div class="screen ${app.settings.fourColours ? "four-colours" : ""}" lang="en" tabindex="-1"
-    .style=${`--flight: ${app.flight}ms`}>
-    <div class="stage" ?inert=${Boolean(dialog)}>${notice(app)}${flow && !app.inMenu ? table(app, flow) : menu(app)}</div>
-    ${dialog ? keyed(dialog, sheet(app, dialog)) : nothing}
+/** @param {unknown} strip @param {unknown} main
+ * @param {{dialogs: Dialogs, announcer: Announcer, settings: Settings}} parts */
+export function screen(strip, main, { dialogs, announcer, settings }) {
+  const dialog = dialogs.current;
+  return html`<div class="screen ${settings.fourColours ? "four-colours" : ""}" lang=${language} tabindex="-1"
+    .style=${`--flight: ${paceOf(settings).flight}ms`}>
+    <div class="stage" ?inert=${Boolean(dialog)}>${strip}${main}</div>
+    ${dialog ? keyed(dialog, sheet(dialog, dialogs)) : nothing}
     <div class="shield" hidden></div>
     <div class="unseen" role="log" aria-live="polite">
       ${repeat(
-        app.announcements,
+        announcer.said,
         ({ id }) => id,
         ({ text }) => html`<p>${text}</p>`,
       )}
@@ -33,39 +31,38 @@ export function screen(app) {
   </div>`;
 }
 
-/** @param {App} app */
-function notice(app) {
-  const { notices, flow, inMenu } = app;
-  if (!notices.current && !inMenu && flow?.state.save.copy) {
+/** @param {Notices} notices @param {Games} games */
+export function noticeStrip(notices, games) {
+  const notice = notices.first(games.isBetweenHands);
+  if (notice) {
     return html`<div class="strip paper" role="status">
-      <p><b>Practice.</b> Your own game is as you left it.</p>
-      ${button("Leave practice", () => app.goBack())}
+      <p>${notice.text}</p>
+      ${notice.offer ? button(...notice.offer) : nothing}
+      ${button(icon("close"), () => notices.dismiss(notice.id), { kind: "round", name: common.dismiss })}
     </div>`;
   }
-  if (!notices.current) return nothing;
-  const [id, { text, offer }] = notices.current;
+  if (games.atTable?.state.about.kind !== "copy") return nothing;
   return html`<div class="strip paper" role="status">
-    <p>${text}</p>
-    ${offer ? button(...offer) : nothing}
-    ${button(icon("close"), () => notices.dismiss(id), { kind: "round", name: "Dismiss" })}
+    <p><b>${words.practice}</b> ${words.practiceNote}</p>
+    ${button(words.leavePractice, () => games.goBack())}
   </div>`;
 }
 
 /** Not showModal(), which would freeze the page that the table is embedded in.
- * @param {App} app @param {Dialog} dialog */
-function sheet(app, { title, body, footer, back = null, kind = "" }) {
-  const close = () => app.open(back);
+ * @param {Dialog} dialog @param {Dialogs} dialogs */
+function sheet({ title, body, footer, back = null, kind = "" }, dialogs) {
+  const close = () => dialogs.open(back);
   const onBackdrop = (/** @type {MouseEvent} */ event) =>
     event.target === event.currentTarget && event.detail < 2 && close();
   const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && close();
-  const [said, foot] = [message(app), footer?.(app) ?? nothing];
+  const [said, foot] = [message(dialogs.message), footer?.() ?? nothing];
   return html`<div class="backdrop" @click=${onBackdrop} @keydown=${onKey}>
     <dialog open class="paper ${kind}" aria-labelledby="dialog-title">
       <header>
         <h2 id="dialog-title">${title}</h2>
-        ${button(icon("close"), close, { kind: "round", name: "Close" })}
+        ${button(icon("close"), close, { kind: "round", name: common.close })}
       </header>
-      <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">${body(app)}</div>
+      <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">${body()}</div>
       <footer class=${said === nothing && foot === nothing ? "" : "filled"}>${said}${foot}</footer>
     </dialog>
   </div>`;

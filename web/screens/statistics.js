@@ -1,24 +1,30 @@
-// Statistics for each form and level.
+// Statistics for each person, form and level.
 import { html } from "lit-html";
+import { observed } from "../browser/reactive.js";
 import { waiting } from "../parts/widgets.js";
-import { sums } from "../table/score.js";
+import { sums } from "../table/views/score.js";
+import { statistics as words } from "../words/english.js";
 
-/** @returns {import("./screen.js").Dialog} */
-export function statisticsDialog() {
-  /** @type {import("../line/protocol.js").Summary[] | undefined} */
-  let tables;
+/** @import { Sums } from "../line/protocol.js" */
+/** @import { Dialog } from "../shell/dialogs.js" */
+/** @import { Engine } from "../shell/engine.js" */
+/** @import { Saves } from "../storage/saves.js" */
+/** @import { Tallies } from "../storage/tallies.js" */
+
+/** @param {{engine: Engine, saves: Saves, tallies: Tallies}} parts @returns {Dialog} */
+export function statisticsDialog({ engine, saves, tallies }) {
+  const report = observed({ tables: /** @type {Sums[] | null} */ (null) });
   return {
-    title: "Statistics",
-    async prepare(app) {
-      app.saves.refresh();
-      tables = await app.ask("statistics", { tallies: app.tallies.all, earlier: app.tallies.earlier });
+    title: words.title,
+    async prepare() {
+      saves.refresh();
+      report.tables = await engine.ask("statistics", { tallies: tallies.all, earlier: tallies.earlier });
     },
-    body(app) {
-      if (!tables) return waiting(app);
-      if (!tables.length) return html`<p>Play a hand, and it is counted here.</p>`;
-      return html`${tables.map((table) => html`<h3>${table.title}</h3>${sums(table)}`)}
-        <p class="help">Aces and meld dealt are for one hand of yours, beside what a fair deal gives on average.
-          A deal counts once, as you first finished it.</p>`;
+    body() {
+      if (!report.tables) return waiting(engine);
+      if (!report.tables.length) return html`<p>${words.empty}</p>`;
+      return html`${report.tables.map((table) => html`<h3>${table.title}</h3>${sums(table)}`)}
+        <p class="help">${words.help}</p>`;
     },
   };
 }

@@ -1,53 +1,32 @@
 // Things that the person should know, shown in a strip above the table until they are dismissed.
+import { observed } from "../browser/reactive.js";
 
-import { saveFile } from "../browser/files.js";
-import { exportAll } from "../storage/backup.js";
-import { STORAGE } from "../storage/store.js";
-import { namesOf } from "../words/say.js";
-
-/** @import { App } from "../app.js" */
-/** @typedef {{text: string, offer?: [label: string, act: () => unknown], betweenHands?: boolean}} Notice */
+/** @typedef {[label: string, act: () => unknown]} Offer */
+/** @typedef {{id: string, text: string, offer?: Offer, betweenHands?: boolean}} Notice */
 
 export class Notices {
-  /** @type {Map<string, Notice>} */
-  #posted = new Map();
+  /** @type {Notice[]} */
+  posted = [];
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
+  constructor() {
+    observed(this);
   }
 
-  /** The one to show now. One at a time leaves room for the cards. */
-  get current() {
-    const { flow, inMenu } = this.app;
-    const resting = inMenu || !flow || flow.state.pause === "score" || flow.state.finish;
-    return [...this.#posted].find(([, { betweenHands }]) => resting || !betweenHands);
+  /** The one to show. One at a time leaves room for the cards. @param {boolean} betweenHands */
+  first(betweenHands) {
+    return this.posted.find((notice) => betweenHands || !notice.betweenHands);
   }
 
-  /** @param {string} id @param {string} text @param {Omit<Notice, "text">} [more] */
+  /** @param {string} id @param {string} text @param {Omit<Notice, "id" | "text">} [more] */
   post(id, text, more) {
-    this.#posted.set(id, { text, ...more });
-    queueMicrotask(() => this.app.draw());
+    const notice = { id, text, ...more };
+    const posted = this.posted.map((each) => (each.id === id ? notice : each));
+    this.posted = posted.includes(notice) ? posted : [...posted, notice];
   }
 
   /** @param {string} id */
   dismiss(id) {
-    if (this.#posted.delete(id)) queueMicrotask(() => this.app.draw());
-  }
-
-  /** @param {keyof typeof STORAGE | ""} trouble */
-  aboutStorage(trouble) {
-    if (!trouble) return this.dismiss("storage");
-    this.post("storage", `${STORAGE[trouble]}, so the game is not being saved. You can play on.`, {
-      offer: ["Save as a file", () => exportAll(this.app)],
-    });
-  }
-
-  /** @param {"newer" | "damaged"} trouble @param {string[]} lost @param {string} text of the whole item */
-  aboutSetAside(trouble, lost, text) {
-    const fault = trouble === "newer" ? "comes from a newer version" : "is damaged";
-    this.post(`aside ${text}`, `Something saved here ${fault}, and has been set aside: ${namesOf(lost)}.`, {
-      offer: ["Save as a file", () => saveFile("pinochle set aside", text)],
-    });
+    if (this.posted.some((each) => each.id === id))
+      this.posted = this.posted.filter((each) => each.id !== id);
   }
 }

@@ -14,7 +14,7 @@ export function hash(text) {
   return sum.toString(16);
 }
 
-/** A game is known by its rules and its first deal. @param {Save} save @returns {Outline} */
+/** A game is known by its rules, its first deal and its people's seats. @param {Save} save @returns {Outline} */
 export function outline(save) {
   const known = outlines.get(save);
   if (known) return known;
@@ -22,9 +22,12 @@ export function outline(save) {
   const { rules, seed, hands } = JSON.parse(save.record);
   const deals = hands.map(({ dealer, deal }) => JSON.stringify([dealer, Object.entries(deal).sort()]));
   // A practice copy has its game's deals, but a seed of its own.
-  const isCopy = save.practice && save.name === "Practice";
+  const own = save.kind === "copy" ? seed : "";
+  // Those of one person at South are known as they were before anyone could sit elsewhere.
+  const seats = save.people.map(({ seat }) => seat).sort();
+  const company = seats.join() === "S" ? [] : seats;
   const made = {
-    identity: hash([rules, deals[0], isCopy ? seed : ""].join("\n")),
+    identity: hash([rules, deals[0], own, ...company].join("\n")),
     moves: hands
       .map(({ actions }, at) => (actions.length ? `${deals[at]}${actions.join(";")};` : ""))
       .join(""),

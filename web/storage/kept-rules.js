@@ -1,4 +1,5 @@
 // The named rulesets that the person keeps. Each has a key of its own, so two tabs can keep one at once.
+import { observed } from "../browser/reactive.js";
 import { hash } from "./identity.js";
 
 /** @import { Store } from "./store.js" */
@@ -13,6 +14,7 @@ export class KeptRules {
   /** @param {Store} store */
   constructor(store) {
     this.store = store;
+    observed(this);
   }
 
   /** Those that were stored as one list, before each had a key. @returns {Ruleset[]} */
@@ -29,7 +31,7 @@ export class KeptRules {
     ];
     this.all = [];
     for (const [key, { name, rules }] of items)
-      this.all.push({ name: this.#freeName(name), rules, key, storedName: name });
+      this.all = [...this.all, { name: this.#freeName(name), rules, key, storedName: name }];
   }
 
   /** @param {string} name */
@@ -51,7 +53,7 @@ export class KeptRules {
     const [isNew, key] = [!this.called(name), `ruleset:${hash(`${name}\n${rules}`)}`];
     if (isNew) {
       this.store.write(key, { name, rules, when: Date.now() });
-      this.all.push({ name, rules, key, storedName: name });
+      this.all = [...this.all, { name, rules, key, storedName: name }];
     }
     return { name, isNew };
   }

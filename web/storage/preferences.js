@@ -1,7 +1,11 @@
 // The settings in force: those that the person stored, under those that a link or the page gave.
-import { completeSettings, SETTINGS, settingValue } from "./settings.js";
+import { observed } from "../browser/reactive.js";
+import { starting } from "../words/english.js";
+import { say } from "../words/say.js";
+import { completeSettings, settingValue, valuesOf } from "./settings.js";
 
-/** @import { App } from "../app.js" */
+/** @import { Notices } from "../shell/notices.js" */
+/** @import { Store } from "./store.js" */
 
 export class Preferences {
   values = completeSettings({});
@@ -9,29 +13,31 @@ export class Preferences {
   stored = {};
   /** For this visit only. @type {Record<string, unknown>} */
   overrides = {};
+  #store;
+  #notices;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
+  /** @param {Store} store @param {Notices} notices */
+  constructor(store, notices) {
+    this.#store = store;
+    this.#notices = notices;
+    observed(this);
   }
 
   refresh() {
-    this.stored = this.app.store.read("settings") ?? {};
-    this.values = completeSettings({ ...this.stored, ...this.overrides });
+    this.stored = this.#store.read("settings") ?? {};
+    const values = completeSettings({ ...this.stored, ...this.overrides });
+    if (Object.keys(values).some((key) => values[key] !== this.values[key])) this.values = values;
   }
 
   /** Reads before it writes, so that another tab's changes stay. @param {Record<string, unknown>} changes */
   remember(changes) {
-    const { store } = this.app;
-    store.write("settings", { ...store.read("settings"), ...changes });
-    this.refresh();
+    this.replace({ ...this.#store.read("settings"), ...changes });
   }
 
   /** @param {string} key @param {unknown} value */
   set(key, value) {
     delete this.overrides[key];
     this.remember({ [key]: value });
-    return this.app.settingsChanged();
   }
 
   /** @param {string} key @param {string | null} text */
@@ -40,27 +46,21 @@ export class Preferences {
     if (value === undefined) delete this.overrides[key];
     else this.overrides[key] = value;
     if (value === undefined && text) {
-      const values = SETTINGS[key].choices?.map(([each]) => each).join(", ");
-      this.app.notices.post(
-        key,
-        `This page sets ${key} to “${text.slice(0, 20)}”, but it must be one of ${values}.`,
-      );
+      const values = valuesOf(key).join(", ");
+      this.#notices.post(key, say(starting.badSetting, { key, text: text.slice(0, 20), values }));
     }
     this.refresh();
-    return this.app.settingsChanged();
   }
 
   /** @param {Record<string, unknown>} settings in place of all those stored */
   replace(settings) {
-    this.app.store.write("settings", settings);
+    this.#store.write("settings", settings);
     this.refresh();
-    return this.app.settingsChanged();
   }
 
   reset() {
     this.overrides = {};
-    this.app.store.remove("settings");
+    this.#store.remove("settings");
     this.refresh();
-    return this.app.settingsChanged();
   }
 }

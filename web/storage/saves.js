@@ -1,31 +1,21 @@
 // Saved games. Of two copies of one, the later is kept; both are, only if they have parted ways.
-
 import { randomId } from "../browser/files.js";
+import { observed } from "../browser/reactive.js";
 import { recordVersion } from "../built.js";
-import { DAILY } from "../setup/rulebook.js";
 import { continues, outline } from "./identity.js";
 import { anyUpload, unframed } from "./place.js";
 import { isNewer, nameOf, parse } from "./shapes.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Flow } from "../table/play.js" */
-/** @import { Save, State } from "../line/protocol.js" */
-/** @typedef {object} Saved
- * @property {string} place
- * @property {number} when
- * @property {string} title
- * @property {string} standing
- * @property {boolean} spent it was never begun, or is finished practice, and a new game drops it
- * @property {boolean} [over]
- * @property {string} [origin] its name in the earlier statistics
- * @property {string} [link] that it was started from
- * @property {string} [from] the key of the game that it is a practice copy of
- * @property {Save} save */
-/** @typedef {Saved & {key: string}} Listed */
+/** @import { Save, Saving } from "../line/protocol.js" */
+/** @import { Listed, Saved } from "./shapes.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Tallies } from "./tallies.js" */
+/** How the game on the table stands to what another tab has stored.
+ * @typedef {{ahead?: Listed, parted?: boolean}} Meeting */
 
 const FIRST_ROUND = 3; // the most calls that can come before the person's own
 
-/** Older items say only that a game is over or was never begun. @param {Saved} saved */
+/** The first release's items say only that a game is over or was never begun. @param {Saved} saved */
 export function isOver({ over, spent, save }) {
   if (over !== undefined || !spent) return Boolean(over);
   const { moves, deals } = outline(save);
@@ -34,39 +24,51 @@ export function isOver({ over, spent, save }) {
 }
 
 /** @param {Save} save */
-export const isAside = ({ practice, name }) => practice || name === DAILY;
+export const isAside = ({ practice, kind }) => practice || kind === "daily";
 
 /** The later copy's moves, under the details of whichever is the person's own.
  * @param {Saved} later @param {Saved} earlier @returns {Saved} */
 function combined(later, earlier) {
   const own = later.save.practice && !earlier.save.practice ? earlier : later;
   const { record, pause } = later.save;
-  const aided = Boolean(later.save.aided || earlier.save.aided);
-  return { ...earlier, ...later, title: own.title, save: { ...own.save, record, pause, aided } };
+  const everyone = [...later.save.people, ...earlier.save.people];
+  const people = own.save.people.map((person) => ({
+    ...person,
+    aided: everyone.some(({ seat, aided }) => aided && seat === person.seat),
+  }));
+  return { ...earlier, ...later, save: { ...own.save, record, pause, people } };
 }
 
 export class Saves {
   /** Newest first. @type {Listed[]} */
   games = [];
   place = "";
-  /** The stored text of the game on the table, as this tab last left it. @type {string | null | undefined} */
+  /** It is the site's own page, whose folder may change with each upload. */
+  onOwnPage = false;
+  /** Where the game on the table is kept, or "" if there is none. */
+  key = "";
+  /** The stored text of that game, as this tab last left it. @type {string | null | undefined} */
   #last = null;
+  #store;
+  #tallies;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.app = app;
+  /** @param {Store} store @param {Tallies} tallies */
+  constructor(store, tallies) {
+    this.#store = store;
+    this.#tallies = tallies;
+    observed(this);
   }
 
   refresh() {
-    const items = this.app.store.all("game");
-    for (const [key, saved] of items) this.app.tallies.link(key, saved);
+    const items = this.#store.all("game");
+    for (const [key, saved] of items) this.#tallies.link(key, saved);
     this.games = items.map(([key, saved]) => ({ ...saved, key })).sort((a, b) => b.when - a.when);
   }
 
   /** @param {Saved} saved */
   #isHere({ place, over }) {
     if (over === undefined && place === unframed(this.place)) return true;
-    return this.app.site ? anyUpload(place) === anyUpload(this.place) : place === this.place;
+    return this.onOwnPage ? anyUpload(place) === anyUpload(this.place) : place === this.place;
   }
 
   get #unfinished() {
@@ -75,12 +77,12 @@ export class Saves {
 
   /** The game that Resume opens: this tab's own, or else the latest that was left here. */
   get latest() {
-    const [games, own] = [this.#unfinished, this.app.flow?.key ?? this.#tabsOwn];
+    const [games, own] = [this.#unfinished, this.key || this.#tabsOwn];
     return games.find(({ key }) => key === own) ?? games[0];
   }
 
   /** The person's own game, which waits behind a lesson, the daily deal or a practice copy.
-   * @param {string} [key] of that other game */
+   * @param {string} key of that other game */
   behind(key) {
     const from = this.games.find((game) => game.key === key)?.from;
     const own = this.#unfinished.find(({ spent, save }) => !spent && !isAside(save));
@@ -100,80 +102,64 @@ export class Saves {
     }
   }
 
-  /** Whether the game on the table is as it was stored. @param {string} key */
+  /** Whether this is the game on the table, as it was stored. @param {string} key */
   isCurrent(key) {
-    return key === this.app.flow?.key && this.app.store.text(key) === this.#last;
+    return key === this.key && this.#store.text(key) === this.#last;
   }
 
-  /** Another game comes to the table. @param {string | null} stored the text it was read from @param {boolean} isNew */
-  switchTo(stored, isNew) {
+  /** Another game comes to the table.
+   * @param {{key?: string, stored?: string | null, isNew: boolean}} game and the text that it was read from */
+  switchTo({ key = `game:${randomId()}`, stored = null, isNew }) {
     this.refresh();
     const spent = this.games.filter((game) => game.spent && game.over !== undefined && this.#isHere(game));
     if (isNew) this.remove(...spent.map((game) => game.key));
+    this.key = key;
     this.#last = stored;
-    this.app.notices.dismiss("tabs");
   }
 
-  /** @param {State} state @returns {Saved} */
-  entryFor({ save, title, teams, over, begun }) {
-    return {
-      place: this.place,
-      when: Date.now(),
-      title,
-      standing: teams.map(({ name, score }) => `${name} ${score}`).join(", "),
-      spent: over ? save.copy || save.lesson : !begun,
-      over,
-      save,
-    };
+  /** @param {Saving} saving @returns {Saved} */
+  entryFor({ save, preset, scores, over, begun }) {
+    const spent = over ? save.kind === "copy" || save.kind === "lesson" : !begun;
+    return { place: this.place, when: Date.now(), preset, scores, spent, over, save };
   }
 
-  /** @param {Flow} flow @param {Partial<Saved>} [more] */
-  save(flow, more) {
-    const { store, tallies } = this.app;
-    const { save, tally } = flow.state;
-    if (tally) tallies.count(save, tally);
-    if (store.text(flow.key) !== this.#last && !this.#findRoom(flow)) return;
+  /** Keeps the game on the table, unless another tab is ahead.
+   * @param {Saving} saving @param {Partial<Saved>} [more] @returns {Meeting | null} if another tab had changed it */
+  keep(saving, more) {
+    const [store, { save }] = [this.#store, saving];
+    for (const tally of saving.tallies) this.#tallies.count(save, tally);
+    const meeting = store.text(this.key) === this.#last ? null : this.#findRoom(save);
+    if (meeting?.ahead) return meeting;
     /** @type {Saved | undefined} */
-    const before = store.read(flow.key);
-    const entry = { ...before, ...this.entryFor(flow.state), ...more };
+    const before = store.read(this.key);
+    const entry = { ...before, ...this.entryFor(saving), ...more };
     if (before?.save.record === save.record) entry.when = before.when;
-    const stored = store.write(flow.key, entry);
-    this.#last = store.text(flow.key);
+    const stored = store.write(this.key, entry);
+    this.#last = store.text(this.key);
     // The same deals may have been started twice.
     for (const { key } of stored ? this.#twinsOf(save) : []) {
-      const twin = key !== flow.key && store.read(key);
+      const twin = key !== this.key && store.read(key);
       if (twin && this.#isHere(twin) && continues(save, twin.save)) this.remove(key);
     }
     try {
-      sessionStorage.setItem(`pinochle-table:${this.place}`, flow.key);
+      sessionStorage.setItem(`pinochle-table:${this.place}`, this.key);
     } catch {} // blocked: the latest game is resumed instead
+    return meeting;
   }
 
-  /** Another tab, or a file, has changed this game. @param {Flow} flow @returns {boolean} false if it is ahead */
-  #findRoom(flow) {
-    const { app } = this;
-    const { save } = flow.state;
+  /** @param {Save} save @returns {Meeting} */
+  #findRoom(save) {
     this.refresh();
-    const twins = this.#twinsOf(save).filter((game) => game.key === flow.key || this.#isHere(game));
+    const twins = this.#twinsOf(save).filter((game) => game.key === this.key || this.#isHere(game));
     const earlier = twins.find((twin) => continues(save, twin.save));
     const later = twins.find((twin) => continues(twin.save, save));
     if (later && !earlier) {
       this.#last = undefined;
-      app.notices.post("tabs", "This game has gone further in another tab.", {
-        offer: ["Catch up", () => app.resume(later)],
-      });
-      return false;
+      return { ahead: later };
     }
-    app.notices.dismiss("tabs");
-    if (earlier) flow.key = earlier.key;
-    else if (app.store.text(flow.key) !== null) {
-      flow.key = `game:${randomId()}`;
-      app.notices.post(
-        "tabs",
-        "This game went another way in another tab. Both are kept, under Saved games.",
-      );
-    }
-    return true;
+    const parted = !earlier && this.#store.text(this.key) !== null;
+    this.key = parted ? `game:${randomId()}` : (earlier?.key ?? this.key);
+    return { parted };
   }
 
   /** @param {Save} save */
@@ -202,28 +188,26 @@ export class Saves {
       else entry = { ...combined(entry, here), over: saved.over, place: here.place };
       if (outcome !== "parted") key = its;
     }
-    const { aided, practice } = entry.save;
-    const unchanged = outcome === "known" && aided === twin?.save.aided && practice === twin?.save.practice;
-    if (!unchanged) this.app.store.write(key, entry);
+    const marks = (/** @type {Save | undefined} */ save) => JSON.stringify([save?.people, save?.practice]);
+    if (outcome !== "known" || marks(entry.save) !== marks(twin?.save)) this.#store.write(key, entry);
     const listed = { ...entry, key };
-    if (twin && outcome !== "parted") this.games[this.games.indexOf(twin)] = listed;
-    else this.games.push(listed);
+    const replaced = this.games.map((game) => (game.key === key ? listed : game));
+    this.games = replaced.includes(listed) ? replaced : [...replaced, listed];
     return { outcome, listed };
   }
 
-  /** The engine cannot open this one. @param {string} key @param {string} why */
-  setAside(key, why) {
-    const { store } = this.app;
+  /** The engine cannot open this one. @param {string} key */
+  setAside(key) {
+    const store = this.#store;
     const newer = isNewer(parse(store.read(key)?.save.record), recordVersion);
     store.setAside(key, newer ? "newer" : "damaged", [nameOf("game", store.text(key) ?? "")]);
     this.refresh();
-    this.app.complain(`That game cannot be opened. ${why}`);
   }
 
   /** @param {string[]} keys */
   remove(...keys) {
-    for (const key of keys) this.app.store.remove(key);
-    if (keys.includes(this.app.flow?.key ?? "")) this.app.flow = null;
+    for (const key of keys) this.#store.remove(key);
+    if (keys.includes(this.key)) this.key = "";
     this.games = this.games.filter(({ key }) => !keys.includes(key));
   }
 }

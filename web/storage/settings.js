@@ -1,147 +1,119 @@
 // The player's settings, each declared once. The Settings screen is drawn from this list.
+import { levels, names, passingStyles } from "../built.js";
+import { settings as words } from "../words/english.js";
 
-import { levels, passingStyles } from "../built.js";
-
+/** @import { Lineup, Mind, Preferences } from "../line/protocol.js" */
 /** @typedef {string | number | boolean} Value */
+/** @typedef {Record<string, Value>} Settings */
 /** @typedef {object} Setting
- * @property {string} group
+ * @property {string} group one of `words.groups`, or a seat
  * @property {string} label
  * @property {Value} usual
  * @property {[Value, string][]} [choices] without them, it is on or off
- * @property {(settings: Record<string, Value>) => boolean} [when] whether it has any effect */
+ * @property {(settings: Settings) => boolean} [when] whether it has any effect */
 
+const { labels } = words;
 /** @type {[Value, string][]} */
-const BOLDNESS = [
-  [-2, "Very careful"],
-  [-1, "Careful"],
-  [0, "Normal"],
-  [1, "Bold"],
-  [2, "Very bold"],
-];
-const PLAYERS = "Computer players";
-/** @type {NonNullable<Setting["when"]>} */
-const isCustom = ({ level }) => level === "custom";
+const BOLDNESS = words.boldness.map((label, at) => [at - 2, label]);
+const isCustom = (/** @type {Settings} */ { level }) => level === "custom";
 
-/** @type {(seat: string, group: string) => Record<string, Setting>} */
-const seatSettings = (seat, group) => ({
-  [`play${seat}`]: {
-    group,
-    label: "Play thinking",
-    usual: seat === "S" ? 6 : 4,
-    choices: levels,
-    when: isCustom,
-  },
-  [`bid${seat}`]: {
-    group,
-    label: "Bid thinking",
-    usual: seat === "S" ? 6 : 4,
-    choices: levels,
-    when: isCustom,
-  },
-  [`aggressiveness${seat}`]: { group, label: "Bidding", usual: 0, choices: BOLDNESS, when: isCustom },
-});
+/** How each custom player's keys end. The coach's were stored when the person always sat at South.
+ * @type {Record<string, string>} */
+const ENDINGS = { N: "N", E: "E", S: "South", W: "W", coach: "S" };
+
+/** @param {string} group @returns {[string, Setting][]} */
+function mindSettings(group) {
+  const level = { group, usual: group === "coach" ? 6 : 4, choices: levels, when: isCustom };
+  return [
+    [`play${ENDINGS[group]}`, { ...level, label: labels.play }],
+    [`bid${ENDINGS[group]}`, { ...level, label: labels.bid }],
+    [
+      `aggressiveness${ENDINGS[group]}`,
+      { ...level, label: labels.aggressiveness, usual: 0, choices: BOLDNESS },
+    ],
+  ];
+}
 
 /** @type {Record<string, Setting>} */
 export const SETTINGS = {
-  level: { group: PLAYERS, label: "Level", usual: 4, choices: [...levels, ["custom", "Custom"]] },
+  level: {
+    group: "computers",
+    label: labels.level,
+    usual: 4,
+    choices: [...levels, ["custom", words.custom]],
+  },
   aggressiveness: {
-    group: PLAYERS,
-    label: "Bidding",
+    group: "computers",
+    label: labels.aggressiveness,
     usual: 0,
     choices: BOLDNESS,
     when: (all) => !isCustom(all),
   },
-  passing: { group: PLAYERS, label: "Partner’s passing", usual: "best", choices: passingStyles },
-  ...seatSettings("N", "North"),
-  ...seatSettings("E", "East"),
-  ...seatSettings("W", "West"),
-  ...seatSettings("S", "You (South)"),
-  competitive: { group: "Aids", label: "Competitive: no aids", usual: false },
-  hints: {
-    group: "Aids",
-    label: "Hints",
-    usual: "ask",
-    choices: [
-      ["ask", "When I ask"],
-      ["differs", "When my move is worse"],
-      ["always", "Always"],
-    ],
-  },
-  estimates: { group: "Aids", label: "Estimated points on each card, with a hint", usual: true },
+  passing: { group: "computers", label: labels.passing, usual: "best", choices: passingStyles },
+  ...Object.fromEntries(Object.keys(ENDINGS).flatMap(mindSettings)),
+  competitive: { group: "aids", label: labels.competitive, usual: false },
+  hints: { group: "aids", label: labels.hints, usual: "ask", choices: Object.entries(words.hints) },
+  estimates: { group: "aids", label: labels.estimates, usual: true },
   meldPoints: {
-    group: "Aids",
-    label: "Meld points",
+    group: "aids",
+    label: labels.meldPoints,
     usual: "tap",
-    choices: [
-      ["tap", "On a tap, under Aids"],
-      ["shown", "Shown"],
-      ["hidden", "Hidden"],
-    ],
+    choices: Object.entries(words.meldPoints),
   },
-  speed: {
-    group: "Table",
-    label: "Speed",
-    usual: "normal",
-    choices: [
-      ["slow", "Slow"],
-      ["normal", "Normal"],
-      ["fast", "Fast"],
-      ["instant", "Instant"],
-    ],
-  },
-  style: {
-    group: "Table",
-    label: "Scoring",
-    usual: "",
-    choices: [
-      ["", "As the rules say"],
-      ["modern", "Modern: a marriage is 2"],
-      ["classic", "Classic: a marriage is 20"],
-    ],
-  },
-  fourColours: { group: "Table", label: "Four-colour deck", usual: false },
-  sound: { group: "Table", label: "Sounds", usual: false },
+  speed: { group: "table", label: labels.speed, usual: "normal", choices: Object.entries(words.speed) },
+  style: { group: "table", label: labels.style, usual: "", choices: Object.entries(words.style) },
+  fourColours: { group: "table", label: labels.fourColours, usual: false },
+  sound: { group: "table", label: labels.sound, usual: false },
   rankOrder: {
-    group: "Your hand",
-    label: "Ranks",
+    group: "hand",
+    label: labels.rankOrder,
     usual: "high",
-    choices: [
-      ["high", "High to low"],
-      ["low", "Low to high"],
-    ],
+    choices: Object.entries(words.rankOrder),
   },
   suitOrder: {
-    group: "Your hand",
-    label: "Suits",
+    group: "hand",
+    label: labels.suitOrder,
     usual: "SHCD",
-    choices: [
-      ["SHCD", "Spades, hearts, clubs"],
-      ["SHDC", "Spades, hearts, diamonds"],
-      ["SDCH", "Spades, diamonds, clubs"],
-      ["CDHS", "Clubs, diamonds, hearts"],
-      ["trump", "Trump first"],
-    ],
+    choices: Object.entries(words.suitOrder),
   },
-  alternate: { group: "Your hand", label: "Alternate red and black", usual: true },
-  confirmCards: { group: "Play", label: "Confirm each card with a second tap", usual: false },
-  countTricks: { group: "Play", label: "Two-handed: show the count of tricks", usual: true },
-  playForced: { group: "Play", label: "Play a forced card for me", usual: false },
+  alternate: { group: "hand", label: labels.alternate, usual: true },
+  confirmCards: { group: "play", label: labels.confirmCards, usual: false },
+  countTricks: { group: "play", label: labels.countTricks, usual: true },
+  playForced: { group: "play", label: labels.playForced, usual: false },
 };
 
-/** The settings that a link may give. */
-export const FROM_A_LINK = ["level", "speed"];
+/** The settings that a link or an attribute may give. */
+export const FROM_A_LINK = ["level", "speed", "competitive"];
+
+/** @param {string} key @returns {Value[]} */
+export const valuesOf = (key) => SETTINGS[key].choices?.map(([each]) => each) ?? [true, false];
 
 /** The setting's own value for this text or value, or undefined if it has none such.
  * @param {string} key @param {unknown} value */
 export function settingValue(key, value) {
-  const values = SETTINGS[key].choices?.map(([each]) => each) ?? [true, false];
   if (typeof value === "object") return undefined;
-  return values.find((each) => String(each).toLowerCase() === String(value).trim().toLowerCase());
+  return valuesOf(key).find((each) => String(each).toLowerCase() === String(value).trim().toLowerCase());
 }
 
-/** Every setting, from whatever of them was given.
- * @param {Record<string, unknown>} given @returns {Record<string, Value>} */
+/** Every setting, from whatever of them was given. @param {Record<string, unknown>} given @returns {Settings} */
 export function completeSettings(given) {
   const entries = Object.entries(SETTINGS);
   return Object.fromEntries(entries.map(([key, { usual }]) => [key, settingValue(key, given[key]) ?? usual]));
+}
+
+/** Those that the host needs. @param {Record<string, any>} all @returns {{preferences: Preferences, lineup: Lineup}} */
+export function forTheHost(all) {
+  const { style, speed, suitOrder, rankOrder, alternate, meldPoints, countTricks, playForced } = all;
+  /** @param {string} whose @returns {Mind} */
+  const mind = (whose) => ({
+    bid: all[`bid${ENDINGS[whose]}`],
+    play: all[`play${ENDINGS[whose]}`],
+    aggressiveness: all[`aggressiveness${ENDINGS[whose]}`],
+  });
+  const seats = Object.fromEntries(Object.keys(names.seats).map((seat) => [seat, mind(seat)]));
+  const { level, aggressiveness, passing } = all;
+  return {
+    preferences: { style, speed, suitOrder, rankOrder, alternate, meldPoints, countTricks, playForced },
+    lineup: { level, aggressiveness, passing, seats, coach: mind("coach") },
+  };
 }

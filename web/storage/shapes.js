@@ -1,8 +1,24 @@
 // Checks what is read from storage or a backup. docs/storage.md describes each kind of item.
 import { recordVersion } from "../built.js";
+import { storage as words } from "../words/english.js";
+import { presetTitle, say } from "../words/say.js";
 import { FROM_A_LINK, settingValue } from "./settings.js";
+import { upgradeGame } from "./upgrade.js";
 
-export const VERSION = 1;
+/** @import { Save, TeamScore } from "../line/protocol.js" */
+/** @typedef {object} Saved
+ * @property {string} place
+ * @property {number} when
+ * @property {string} preset
+ * @property {TeamScore[]} scores
+ * @property {boolean} spent it was never begun, or is finished practice, and a new game drops it
+ * @property {boolean} [over]
+ * @property {string} [origin] its name in the earlier statistics
+ * @property {string} [link] that it was started from
+ * @property {string} [from] the key of the game that it is a practice copy of
+ * @property {Save} save */
+/** @typedef {Saved & {key: string}} Listed */
+
 const LONGEST_TEXT = 5000;
 const LARGEST_COUNT = 1e9;
 const LATEST_DATE = 8e15;
@@ -42,22 +58,34 @@ const isRecord = (record) =>
     (hand) => hasText(hand, "dealer") && isTableOf(hand.deal, isText) && isListOf(hand.actions, isText),
   );
 
+/** What every version has. @param {any} game */
+const isAnyGame = (game) =>
+  hasText(game, "place") &&
+  mayHaveText(game, "origin", "link", "from") &&
+  typeof game.when === "number" &&
+  Math.abs(game.when) < LATEST_DATE &&
+  typeof game.save?.record === "string" &&
+  isRecord(parse(game.save.record));
+
 /** @param {any} game */
-function isGame(game) {
-  if (!hasText(game, "place", "title", "standing") || !isObject(game.save)) return false;
-  const { record, ...details } = game.save;
-  return (
-    mayHaveText(game, "origin", "link", "from") &&
-    typeof game.when === "number" &&
-    Math.abs(game.when) < LATEST_DATE &&
-    isTableOf(details, isPlain) &&
-    typeof record === "string" &&
-    isRecord(parse(record))
-  );
-}
+const isFirstGame = (game) =>
+  isAnyGame(game) && hasText(game, "title", "standing") && isTableOf({ ...game.save, record: "" }, isPlain);
+
+/** @param {any} game */
+const isGame = (game) =>
+  isAnyGame(game) &&
+  hasText(game, "preset") &&
+  isListOf(game.scores, (team) => hasText(team, "score") && isListOf(team.seats, isText)) &&
+  hasText(game.save, "pause", "name", "level") &&
+  ["game", "daily", "lesson", "copy"].includes(game.save.kind) &&
+  isListOf(game.save.people, (person) => hasText(person, "seat", "name")) &&
+  game.save.people.length > 0;
 
 /** @param {any} tally */
-const isLabelled = (tally) => hasText(tally, "form") && mayHaveText(tally, "level", "style");
+const isLabelled = (tally) =>
+  hasText(tally, "form") &&
+  mayHaveText(tally, "level", "style", "name", "seat") &&
+  ["boolean", "undefined"].includes(typeof tally.aided);
 /** @param {any} tally */
 const isTally = (tally) =>
   isLabelled(tally) &&
@@ -73,54 +101,67 @@ const isDeals = (deals) =>
   FROM_A_LINK.every((key) => !(key in deals) || settingValue(key, deals[key]) !== undefined);
 
 /** @param {string} noun @param {unknown} name */
-const called = (noun, name) => (typeof name === "string" && name ? `${noun} “${name.slice(0, 80)}”` : noun);
+const called = (noun, name) =>
+  typeof name === "string" && name ? say(words.called, { item: noun, name: name.slice(0, 80) }) : noun;
+const { items } = words;
 
 /** How each kind is checked, whole or part by part, and what it is called when it fails.
  * @type {Record<string, {whole: (data: any) => boolean, name: (data: any) => string,
  *   part?: (value: any, key: string) => boolean, partName?: (value: any, key: string) => string}>} */
 const KINDS = {
-  game: { whole: isGame, name: (game) => called("the saved game", game?.title) },
-  tally: { whole: isTally, name: () => "the statistics of one game" },
+  game: {
+    whole: isGame,
+    name: (game) =>
+      called(items.game, game?.title || game?.save?.name || game?.name || presetTitle(game?.preset)),
+  },
+  tally: { whole: isTally, name: () => items.tally },
   ruleset: {
     whole: (data) => isRuleset(data) && Number.isFinite(data.when),
-    name: (data) => called("the house rules", data?.name),
+    name: (data) => called(items.ruleset, data?.name),
   },
-  deals: { whole: isDeals, name: () => "the deals that you shared" },
+  deals: { whole: isDeals, name: () => items.deals },
   settings: {
     whole: isObject,
-    name: () => "your settings",
+    name: () => items.settings,
     part: (value, key) => (key.startsWith("last") ? isText(value) : isPlain(value)),
-    partName: (_, key) => called("the setting", key),
+    partName: (_, key) => called(items.setting, key),
   },
   rulesets: {
     whole: Array.isArray,
-    name: () => "the list of house rules",
+    name: () => items.rulesets,
     part: isRuleset,
-    partName: (data) => called("the house rules", data?.name),
+    partName: (data) => called(items.ruleset, data?.name),
   },
   statistics: {
     whole: isObject,
-    name: () => "the statistics",
+    name: () => items.statistics,
     part: (tally) => isLabelled(tally) && isTableOf(tally.counts, isCount),
-    partName: () => "the statistics of one game",
+    partName: () => items.tally,
   },
 };
 
 /** @param {string} key such as "settings" or "game:3fa2" */
 export const kindOf = (key) => key.split(":")[0];
 
+/** @param {string} kind */
+export const versionOf = (kind) => (kind === "game" ? 2 : 1);
+
+/** @param {string} key @param {unknown} data */
+export const itemText = (key, data) =>
+  JSON.stringify({ format: `pinochle-${kindOf(key)}`, version: versionOf(kindOf(key)), data });
+
 /** The names that are left in an item which has been cut or garbled. @param {string} text */
 function namesLeft(text) {
   const field = (/** @type {string} */ key) =>
     parse(new RegExp(`"${key}": ?("(?:[^"\\\\]|\\\\.){0,200}")`).exec(text)?.[1] ?? "");
-  return { title: field("title"), name: field("name") };
+  return { title: field("title"), name: field("name"), preset: field("preset") };
 }
 
 /** What an item is called, readable or not. @param {string} kind @param {string} text */
 export const nameOf = (kind, text) =>
   Object.hasOwn(KINDS, kind)
     ? KINDS[kind].name(parse(text)?.data ?? namesLeft(text))
-    : called("the item", kind);
+    : called(items.unknown, kind);
 
 /** Sorts an item into what is sound, and the names of what is not.
  * @param {string} key @param {string} text
@@ -129,11 +170,13 @@ export function sift(key, text) {
   const [kind, item] = [kindOf(key), parse(text)];
   const unread = (/** @type {"damaged" | "newer"} */ trouble) => ({ trouble, lost: [nameOf(kind, text)] });
   if (!isObject(item) || item.format !== `pinochle-${kind}`) return unread("damaged");
-  if (isNewer(item, VERSION)) return unread("newer");
-  if (item.version !== VERSION || !Object.hasOwn(KINDS, kind)) return unread("damaged");
-  const { data } = item;
+  if (isNewer(item, versionOf(kind))) return unread("newer");
+  if (!Object.hasOwn(KINDS, kind)) return unread("damaged");
+  const upgraded = kind === "game" && item.version === 1 && isFirstGame(item.data);
+  const data = upgraded ? upgradeGame(item.data) : item.data;
   const { whole, part, partName } = KINDS[kind];
-  if (!whole(data)) return unread(isNewer(parse(data?.save?.record), recordVersion) ? "newer" : "damaged");
+  if (!(upgraded || item.version === versionOf(kind)) || !whole(data))
+    return unread(isNewer(parse(data?.save?.record), recordVersion) ? "newer" : "damaged");
   if (!part || !partName) return { data, trouble: "", lost: [] };
   const entries = Object.entries(data);
   const sound = entries.filter(([name, value]) => part(value, name));

@@ -1,12 +1,12 @@
 // What the table keeps in the browser. Each item names its format and version; docs/storage.md has them.
+import { observed } from "../browser/reactive.js";
 import { hash } from "./identity.js";
-import { kindOf, sift, VERSION } from "./shapes.js";
+import { itemText, kindOf, sift } from "./shapes.js";
 
 export const PREFIX = "pinochle-table:";
-export const STORAGE = { full: "This browser’s storage is full", blocked: "This browser blocks storage" };
 
 /** @typedef {object} Listener
- * @property {(trouble: "full" | "blocked" | "") => void} onSaving told when writing fails, and works again
+ * @property {() => void} onSaving told when writing fails, and works again
  * @property {(trouble: "newer" | "damaged", lost: string[], text: string) => void} onSetAside
  * @property {(key: string, text: string) => void} onOvertaken given an unsaved item whose key another tab took */
 
@@ -29,10 +29,13 @@ export class Store {
   #checked = new Map();
   /** Why the last item was not taken. @type {"full" | "blocked"} */
   refusal = "full";
+  /** Replaced at each write, so that whatever lists the items is drawn again. */
+  written = {};
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.listener = listener;
+    observed(this);
   }
 
   get unsaved() {
@@ -41,6 +44,7 @@ export class Store {
 
   /** @param {string} [kind] */
   keys(kind) {
+    this.written;
     let present = /** @type {string[]} */ ([]);
     try {
       present = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
@@ -85,15 +89,16 @@ export class Store {
 
   /** @param {string} key @param {unknown} data @returns {boolean} whether the browser took it */
   write(key, data) {
-    return this.#put(key, JSON.stringify({ format: `pinochle-${kindOf(key)}`, version: VERSION, data }));
+    return this.#put(key, itemText(key, data));
   }
 
   /** @param {string} key @param {string} text */
   #put(key, text) {
+    this.written = {};
     const wasBehind = this.unsaved;
     this.#unsaved.set(key, { text, over: stored(key) });
     if (this.#save(key)) this.#catchUp();
-    else if (!wasBehind) this.listener.onSaving(this.refusal);
+    else if (!wasBehind) this.listener.onSaving();
     return !this.#unsaved.has(key);
   }
 
@@ -114,11 +119,12 @@ export class Store {
   /** There may be room again. */
   #catchUp() {
     const waiting = [...this.#unsaved.keys()].filter((key) => !this.#guarded.has(key));
-    if (waiting.every((key) => this.#save(key)) && !this.unsaved) this.listener.onSaving("");
+    if (waiting.every((key) => this.#save(key)) && !this.unsaved) this.listener.onSaving();
   }
 
   /** @param {string} key */
   remove(key) {
+    this.written = {};
     this.#unsaved.delete(key);
     this.#checked.delete(key);
     try {

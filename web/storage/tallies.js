@@ -1,14 +1,16 @@
-// The statistics as they are stored: one tally for each game, to which parts are only ever added.
+// The statistics as they are stored: one tally for each person in each game, to which parts are only ever added.
 import { outline } from "./identity.js";
 
-/** @import { Saved } from "./saves.js" */
-/** @import { Save, Tally } from "../line/protocol.js" */
+/** @import { GameTally, Save, Totals } from "../line/protocol.js" */
+/** @import { Saved } from "./shapes.js" */
 /** @import { Store } from "./store.js" */
-/** @typedef {Tally & {erased: number, origins: string[]}} Kept */
-/** @typedef {Record<string, Omit<Tally, "parts"> & {counts: Record<string, number>}>} Totals */
+/** @typedef {GameTally & {erased: number, origins: string[]}} Kept */
+
+/** @param {Save} save @param {string} [seat] of one of several people */
+const keyOf = (save, seat) => `tally:${outline(save).identity}${seat ? `:${seat}` : ""}`;
 
 /** @param {Save} save */
-const keyOf = (save) => `tally:${outline(save).identity}`;
+const keysOf = (save) => save.people.map(({ seat }) => keyOf(save, save.people.length > 1 ? seat : ""));
 
 export class Tallies {
   /** @param {Store} store */
@@ -16,7 +18,7 @@ export class Tallies {
     this.store = store;
   }
 
-  /** Totals from before tallies had parts, by each game's `origin`. @returns {Totals} */
+  /** Totals from before tallies had parts, by each game's `origin`. @returns {Record<string, Totals>} */
   get earlier() {
     return this.store.read("statistics") ?? {};
   }
@@ -27,17 +29,22 @@ export class Tallies {
 
   /** Whether any of this game's deals has been counted. @param {Save} save */
   knows(save) {
-    return Object.keys(this.store.read(keyOf(save))?.parts ?? {}).length > 0;
+    return keysOf(save).some((key) => Object.keys(this.store.read(key)?.parts ?? {}).length > 0);
   }
 
   /** Counts what has been played, unless the game has ended once, or those deals were erased.
-   * @param {Save} save @param {Tally} tally */
+   * @param {Save} save @param {GameTally} tally */
   count(save, tally) {
     /** @type {Kept | undefined} */
-    const kept = this.store.read(keyOf(save));
+    const kept = this.store.read(keyOf(save, tally.seat));
     const parts = Object.entries(tally.parts).filter(([, [deal]]) => deal > (kept?.erased ?? 0));
     if (!kept?.parts.end && parts.length)
-      this.add(keyOf(save), { ...tally, parts: Object.fromEntries(parts), erased: 0, origins: [] });
+      this.add(keyOf(save, tally.seat), {
+        ...tally,
+        parts: Object.fromEntries(parts),
+        erased: 0,
+        origins: [],
+      });
   }
 
   /** @param {string} key @param {Kept} tally @returns {boolean} whether it had any new part */
@@ -59,10 +66,10 @@ export class Tallies {
     return isNew;
   }
 
-  /** Of two totals for one game, the further stays. @param {Totals} totals @returns {number} how many were taken */
+  /** Of two totals for one game, the further stays. @param {Record<string, Totals>} totals @returns {number} how many were taken */
   addEarlier(totals) {
     const own = this.earlier;
-    const reach = (/** @type {Totals[""]} */ { counts }) => (counts.hands ?? 0) + (counts.games ?? 0);
+    const reach = (/** @type {Totals} */ { counts }) => (counts.hands ?? 0) + (counts.games ?? 0);
     const further = Object.entries(totals).filter(
       ([origin, each]) => !Object.hasOwn(own, origin) || reach(each) > reach(own[origin]),
     );
@@ -87,7 +94,8 @@ export class Tallies {
     }
     store.remove("statistics");
     for (const { save, over } of games.filter((game) => !game.save.practice))
-      this.add(keyOf(save), { ...blank({ form: "" }), erased: outline(save).deals - (over ? 0 : 1) });
+      for (const key of keysOf(save))
+        this.add(key, { ...blank({ form: "" }), erased: outline(save).deals - (over ? 0 : 1) });
   }
 }
 

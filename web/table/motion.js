@@ -1,13 +1,13 @@
 // Cards move because two drawings differ: whatever has a data-key glides from where it last was.
+import { paces } from "../built.js";
 
-/** Milliseconds: a card's flight, a computer's pause, and how long a finished trick stays. */
-export const PACES = {
-  slow: { flight: 420, beat: 1200, hold: 2200 },
-  normal: { flight: 280, beat: 650, hold: 1300 },
-  fast: { flight: 160, beat: 240, hold: 650 },
-  instant: { flight: 0, beat: 0, hold: 0 },
-};
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
+
+/** @param {Record<string, unknown>} settings */
+export function paceOf({ speed }) {
+  const pace = paces[String(speed)];
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? { ...pace, flight: 0 } : pace;
+}
 
 /** @param {ParentNode} root @returns {HTMLElement[]} */
 const keyed = (root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-key]"))];

@@ -1,249 +1,176 @@
-// One game on the table: sends the person's moves, paces the computer's, and holds what is lifted.
-
-import { keepStorage } from "../browser/device.js";
-import { Aids, placesOf } from "./aids.js";
-import { gather } from "./motion.js";
-import { sound } from "./sound.js";
+// One game on the screen: it takes each state from the host, and turns taps into requests.
+import { observed } from "../browser/reactive.js";
+import { table as words } from "../words/english.js";
+import { say } from "../words/say.js";
+import { Aids } from "./aids.js";
+import { paceOf } from "./motion.js";
+import { Picks, placesOf } from "./picks.js";
+import { Position } from "./position.js";
+import { soundOf } from "./sound.js";
 import { spoken, spokenChoice } from "./spoken.js";
+import { Sweep } from "./sweep.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Button, MeldLeft, State } from "../line/protocol.js" */
+/** @import { Line } from "../line/line.js" */
+/** @import { Button, State } from "../line/protocol.js" */
+/** @import { Announcer } from "../shell/announcer.js" */
+/** @import { Settings } from "../storage/settings.js" */
 
-export class Flow {
-  /** The finished trick has been swept up. */
-  gathered = false;
-  /** @type {number[]} places in the hand of the lifted cards */
-  chosen = [];
-  /** @type {MeldLeft[]} */
-  meldLeft = [];
-  /** @type {Button | null} a move that waits for the person to accept its warning */
-  doubtful = null;
+export class Play {
+  picks = new Picks();
   /** The key of the card last tapped, which is where it flies from. */
   playedKey = "";
-  bidStep = 0;
-  notice = "";
+  /** That the hand has held, so that the felt holds still as it empties. */
   mostCards = 0;
-  aids = new Aids(this);
-  #sending = false;
-  #run = 0;
-  #hurry = () => {};
+  /** Changes whenever there is something new to decide, for the keyboard to go to. */
+  decision = {};
+  #announcer;
+  #preferences;
 
-  /** @param {App} app @param {State} state @param {string} key where it is saved */
-  constructor(app, state, key) {
-    this.key = key;
-    this.app = app;
-    this.state = state;
+  /** @param {State} state
+   * @param {{line: Line, root: ParentNode, announcer: Announcer, preferences: {values: Settings}}} parts */
+  constructor(state, { line, root, announcer, preferences }) {
+    this.position = new Position(line, state);
+    this.aids = new Aids(this.position);
+    this.sweep = new Sweep(root);
+    this.#announcer = announcer;
+    this.#preferences = preferences;
+    observed(this);
+    this.#arrive(state, true);
   }
 
-  /** No move can be made: one is under way, or the engine is starting again. */
-  get busy() {
-    return this.#sending || this.app.status !== "ready";
+  get state() {
+    return this.position.state;
   }
 
-  get showingTrick() {
-    return Boolean(this.state.trickWinner) && !this.gathered;
+  get settings() {
+    return this.#preferences.values;
   }
 
-  /** @param {State} state @param {boolean} [fresh] false for a game that is only being reopened */
-  show(state, fresh = true) {
-    const before = this.state;
-    if (state.position !== before.position) {
-      Object.assign(this, { chosen: [], meldLeft: [], doubtful: null, bidStep: 0, notice: "" });
-      this.gathered = false;
-      this.aids.clear();
-    }
-    if (this.chosen.some((place) => state.hand[place].key !== before.hand[place].key)) this.chosen = [];
-    this.gathered ||= !fresh || !state.news || !this.app.pace.hold;
-    const underWay = state.trick.length || state.lastTrick;
+  get #hints() {
+    const { aids, about } = this.state;
+    return !aids.includes("hint") ? "" : about.kind === "lesson" ? "always" : this.settings.hints;
+  }
+
+  /** @param {State} state @param {boolean} moved false if it is only drawn differently */
+  show(state, moved) {
+    const [before, { picks }] = [this.state, this];
+    Object.assign(this.position, { state }, moved && { sending: false });
+    if (moved) {
+      this.picks = new Picks();
+      this.aids.afterMove();
+      this.sweep.start((state.news && state.trick?.winner) || "", paceOf(this.settings));
+      if (this.settings.sound) soundOf(state);
+    } else if (picks.lifted.some((place) => state.hand[place]?.key !== before.hand[place].key))
+      picks.lifted = [];
+    this.#arrive(before, moved);
+  }
+
+  /** @param {State} before @param {boolean} moved */
+  #arrive(before, moved) {
+    const { state } = this;
+    const underWay = state.seat === before.seat && (state.trick || state.lastTrick);
     this.mostCards = Math.max(state.hand.length, underWay ? this.mostCards : 0);
-    this.state = state;
-    this.#sending = false;
-    const moved = fresh && state.position !== before.position;
-    if (moved) this.app.saves.save(this);
-    if (moved && state.begun) keepStorage();
-    if (state.over) this.app.screen.letSleep();
-    else if (!this.app.inMenu) this.app.screen.keepOn();
-    if (moved || state === before) this.#proclaim(before);
-    this.app.draw(moved && state.waiting !== "computer");
-    if (moved) this.#emit(before);
+    if (state.seat !== before.seat || state.cover) this.#announcer.forget();
+    if (moved) this.#announcer.announce(spoken(state));
+    if (moved && state.waiting !== "others") this.decision = {};
     if (state.prompt.selection) this.#preview();
-    this.aids.arrive();
-    this.proceed();
+    if (this.#hints === "always" && !this.aids.hint && !this.aids.coachThinking) this.askHint(false);
   }
 
-  /** @param {State} before */
-  #proclaim(before) {
-    const { app, state } = this;
-    const yours = state.waiting === "you";
-    const ended = state.finish && !state.pause && state.finish.title;
-    app.announce(spoken(state));
-    if (app.settings.sound && state !== before) {
-      sound(ended && state.finish?.won ? "win" : state.summary ? "score" : yours ? "turn" : "card");
-    }
-  }
-
-  /** @param {State} before */
-  #emit(before) {
-    const { scores, winners, pad, finish } = this.state;
-    if (pad.lines.length <= before.pad.lines.length) return;
-    this.app.emit("pinochle-hand", { hand: pad.lines.length, scores });
-    if (finish) this.app.emit("pinochle-game-over", { scores, winners });
-  }
-
-  /** Goes on with whatever needs no decision from the person. */
-  proceed() {
-    this.app.guard(this.#proceed());
-  }
-
-  /** Stops the computer players until `proceed`. */
-  halt() {
-    this.#run += 1;
-    this.hurry();
+  /** @param {Parameters<Position["send"]>[0]} name @param {{action?: string}} [fields] */
+  send(name, fields = {}) {
+    this.aids.close();
+    return this.position.send(name, fields, (why) => this.#remark(why));
   }
 
   hurry() {
-    this.#hurry();
-  }
-
-  async #proceed() {
-    this.halt();
-    const { app, state } = this;
-    const run = this.#run;
-    const current = () => run === this.#run && !this.busy && !this.aids.panel && app.isPlaying(this);
-    if (!current()) return;
-    const thought = state.waiting === "computer" && this.ask("think");
-    if (this.showingTrick) {
-      await this.#wait(app.pace.hold);
-      if (!current()) return;
-      gather(app.root, state.trickWinner, app.flight);
-      await this.#wait(app.flight);
-      if (!current()) return;
-      this.gathered = true;
-      app.draw();
-    }
-    const playable = new Set(state.hand.map(({ action }) => action).filter(Boolean));
-    // On lead there may be a claim or a call to make instead, until the last card.
-    const only = playable.size === 1 && (!state.prompt.buttons.length || state.hand.length === 1);
-    const forced = app.settings.playForced && only && [...playable][0];
-    if (!thought && !forced) return;
-    await Promise.all([thought, this.#wait(state.trickWinner ? app.pace.beat / 3 : app.pace.beat)]);
-    if (current()) await (forced ? this.act(forced) : this.send("step"));
-  }
-
-  /** @param {number} milliseconds @returns {Promise<void>} */
-  #wait(milliseconds) {
-    return new Promise((resolve) => {
-      this.#hurry = resolve;
-      if (milliseconds) setTimeout(resolve, milliseconds);
-      else resolve();
-    });
-  }
-
-  /** Asks about the position on the table. An answer that comes after it has changed is dropped.
-   * @param {string} name @param {object} [fields] */
-  async ask(name, fields = {}) {
-    const { state } = this;
-    const question = this.app.ask(name, { at: state.position, ...fields });
-    const answer = await this.app.guard(question, () => {});
-    return this.state.position === state.position && !this.busy ? answer : undefined;
-  }
-
-  /** Sends a request that changes the game. @param {string} name @param {object} [fields] */
-  async send(name, fields = {}) {
-    if (this.busy) return;
-    this.#sending = true;
-    this.halt();
-    this.app.draw();
-    const refused = (/** @type {string} */ why) => {
-      this.#sending = false;
-      this.tell(why);
-      this.proceed();
-    };
-    // If the engine stops, the table stays busy until another has taken the game up.
-    const state = await this.app.guard(this.app.ask(name, { at: this.state.position, ...fields }), refused);
-    if (state && this.app.flow === this) this.show(state);
+    this.sweep.hurry();
+    if (this.state.waiting === "others") this.position.ask("hurry", {});
   }
 
   /** @param {string} action */
   async act(action) {
-    const { position } = this.state;
-    this.app.notices.dismiss("arrival");
-    if ((await this.aids.allows(action)) && position === this.state.position)
-      await this.send("act", { action });
+    if (this.#hints !== "differs" || (await this.aids.allows(action))) return this.send("act", { action });
+    if (!this.aids.questioned) return;
+    this.#announcer.announce(this.aids.hint?.reason ?? "");
+    this.decision = {};
   }
 
   /** @param {Button} button */
   press(button) {
-    if (!button.warning || this.doubtful) return this.act(button.action);
-    this.doubtful = button;
-    this.app.announce(button.warning);
-    this.app.draw();
-  }
-
-  reconsider() {
-    this.doubtful = null;
-    this.app.draw();
-  }
-
-  /** @param {string} notice */
-  tell(notice) {
-    this.notice = notice;
-    this.app.announce(notice);
-    this.app.draw();
+    if (!button.warning || this.picks.doubtful) return this.act(button.action);
+    this.picks.doubtful = button;
+    this.#announcer.announce(button.warning);
   }
 
   /** @param {number} place @param {boolean} repeat the second half of a double tap */
   tapCard(place, repeat) {
-    const { hand, prompt } = this.state;
+    const [{ hand, prompt }, { picks }] = [this.state, this];
     const { action, why, key } = hand[place];
-    const lifted = this.chosen.includes(place);
-    if (this.busy || this.doubtful || this.aids.questioned) return;
+    const lifted = picks.lifted.includes(place);
+    if (this.position.busy || picks.doubtful || this.aids.questioned) return;
     if (prompt.selection) return this.#toggle(place, prompt.selection.size);
     if (repeat && !lifted) return;
-    if (!action) return this.tell(why || (prompt.text && `${prompt.text}.`));
+    if (!action) return this.#remark(why || (prompt.text && `${prompt.text}.`));
     this.playedKey = key;
-    if (lifted || !this.app.settings.confirmCards) return this.act(action);
-    this.chosen = [place];
-    this.tell("Tap it again to play it.");
+    if (lifted || !this.settings.confirmCards) return this.act(action);
+    picks.lifted = [place];
+    this.#remark(words.tapAgain);
   }
 
-  /** @param {number} place @param {number} size */
-  #toggle(place, size) {
-    if (this.chosen.includes(place)) this.chosen = this.chosen.filter((each) => each !== place);
-    else if (this.chosen.length < size) this.chosen = [...this.chosen, place];
-    else return this.tell(`That is ${size} already. Tap a lifted card to put it back.`);
-    this.notice = "";
-    this.app.draw();
-    this.#preview();
-  }
-
-  /** @param {string[]} cards */
-  lift(cards) {
-    this.chosen = placesOf(this.state.hand, cards);
-    this.#preview();
-  }
-
-  get chosenCards() {
-    return this.chosen.map((place) => this.state.hand[place].card);
-  }
-
-  async #preview() {
-    const { chosen } = this;
-    const meldLeft = await this.ask("preview", { cards: this.chosenCards });
-    if (!meldLeft || chosen !== this.chosen) return;
-    this.meldLeft = meldLeft;
-    if (chosen.length) this.app.announce(spokenChoice(chosen.length, this.state, meldLeft));
-    this.app.draw();
-  }
-
+  /** Sends the lifted cards. */
   confirm() {
-    return this.act([this.state.prompt.selection?.kind, ...this.chosenCards].join(" "));
+    return this.act([this.state.prompt.selection?.kind, ...this.#liftedCards].join(" "));
   }
 
   /** @param {number} steps */
   stepBid(steps) {
-    this.bidStep = Math.max(0, Math.min(this.bidStep + steps, this.state.prompt.bids.length - 1));
-    this.app.announce(`Bid ${this.state.prompt.bids[this.bidStep].label}`);
-    this.app.draw();
+    const [{ bids }, { picks }] = [this.state.prompt, this];
+    picks.bidStep = Math.max(0, Math.min(picks.bidStep + steps, bids.length - 1));
+    this.#announcer.announce(say(words.bid, { amount: bids[picks.bidStep].label }));
+  }
+
+  /** @param {boolean} [ready] whether to pick its bid or cards, ready to be sent */
+  async askHint(ready = true) {
+    const hint = await this.aids.askHint();
+    if (!hint) return;
+    const [{ prompt, hand }, { picks }] = [this.state, this];
+    const step = prompt.bids.findIndex(({ action }) => action === hint.action);
+    if (step >= 0 && (ready || !picks.bidStep)) picks.bidStep = step; // never over the person's own choice
+    Object.assign(picks, { remark: "", doubtful: null });
+    this.#announcer.announce(hint.reason);
+    if (ready && prompt.selection) this.#lift(placesOf(hand, hint.cards));
+  }
+
+  /** @param {string} remark */
+  #remark(remark) {
+    this.picks.remark = remark;
+    this.#announcer.announce(remark);
+  }
+
+  /** @param {number} place @param {number} size */
+  #toggle(place, size) {
+    const { lifted } = this.picks;
+    if (lifted.includes(place)) this.#lift(lifted.filter((each) => each !== place));
+    else if (lifted.length < size) this.#lift([...lifted, place]);
+    else this.#remark(say(words.enoughChosen, { size }));
+  }
+
+  /** @param {number[]} lifted */
+  #lift(lifted) {
+    Object.assign(this.picks, { lifted, remark: "" });
+    this.#preview();
+  }
+
+  get #liftedCards() {
+    return this.picks.lifted.map((place) => this.state.hand[place].card);
+  }
+
+  async #preview() {
+    const { lifted } = this.picks;
+    const meldLeft = await this.position.ask("preview", { cards: this.#liftedCards });
+    if (!meldLeft || lifted !== this.picks.lifted) return;
+    this.picks.meldLeft = meldLeft;
+    if (lifted.length) this.#announcer.announce(spokenChoice(lifted.length, this.state.prompt, meldLeft));
   }
 }

@@ -20,8 +20,14 @@ export function wakeSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
+/** @param {import("../line/protocol.js").State} state that a move has led to */
+export function soundOf({ finish, pause, summary, waiting }) {
+  if (finish?.won && !pause) sound("win");
+  else sound(summary ? "score" : waiting === "you" ? "turn" : "card");
+}
+
 /** @param {keyof typeof TUNES} tune */
-export function sound(tune) {
+function sound(tune) {
   if (audio?.state !== "running") return;
   for (const [frequency, delay, length] of TUNES[tune]) {
     const start = audio.currentTime + delay;

@@ -1,38 +1,48 @@
 // What a screen reader is told, since it cannot glance at the table.
-import { SUIT_NAMES } from "../parts/cards.js";
+import { names } from "../built.js";
+import { table as words } from "../words/english.js";
+import { cardName, say } from "../words/say.js";
 
-/** @import { MeldLeft, State } from "../line/protocol.js" */
+/** @import { MeldLeft, Prompt, State, Summary } from "../line/protocol.js" */
 
 /** @param {State} state */
-export function spoken({ news, pause, melds, summary, finish, teaching, waiting, prompt }) {
-  const melded = melds.map(
-    ({ name, total, parts, note }) =>
-      `${name}: ${note || `${total} meld, ${parts.map(({ name }) => name).join(", ")}`}`,
-  );
-  const sums = summary?.rows.map(
-    ({ label, cells }) =>
-      `${label}: ${cells.flatMap((cell, at) => (cell ? `${summary.columns[at]} ${cell}` : [])).join(", ")}`,
-  );
-  return [
+export function spoken(state) {
+  const { cover, news, since, pause, summary, finish, teaching, waiting, prompt, trick } = state;
+  if (cover) return say(words.passDevice, { name: cover.called });
+  const missed = since.map(({ text, cards }) => `${text} ${cards.map(cardName).join(", ")}`);
+  const onTheFelt = trick && !trick.winner && !news ? trick.plays : [];
+  const sentences = [
+    ...missed,
+    ...onTheFelt.map(({ name, card }) => say(words.played, { name, card: cardName(card) })),
     news,
-    ...(pause === "meld" ? melded : []),
-    ...(summary
-      ? [
-          summary.title,
-          ...(sums ?? []),
-          ...summary.notes.map(({ side, text }) => (side ? `${side}: ${text}` : text)),
-        ]
-      : []),
+    ...(pause === "meld" ? melded(state) : []),
+    ...(summary ? summed(summary) : []),
     pause ? "" : finish?.title,
     teaching,
-    waiting === "you" && !news.startsWith(prompt.text) ? prompt.text : "",
-  ]
-    .flatMap((text) => (text ? text.trim().replace(/([^.!])$/, "$1.") : []))
-    .join(" ");
+    waiting === "you" ? prompt.text : "",
+  ].flatMap((text) => (text ? text.trim().replace(/([^.!])$/, "$1.") : []));
+  return sentences.filter((text, at) => text !== sentences[at - 1]).join(" ");
 }
 
-/** @param {number} chosen @param {State} state @param {MeldLeft[]} left */
-export function spokenChoice(chosen, { prompt }, left) {
-  const melds = left.map(({ suit, points }) => `${SUIT_NAMES[suit]} ${points}`).join(", ");
-  return `${chosen} of ${prompt.selection?.size} chosen.${melds && ` Meld left: ${melds}.`}`;
+/** @param {State} state */
+const melded = ({ melds, seats }) =>
+  melds.map(({ seat, total, parts, note }) => {
+    const meld = note || say(words.meldOf, { total, parts: parts.map(({ name }) => name).join(", ") });
+    return `${seats.find((each) => each.seat === seat)?.name}: ${meld}`;
+  });
+
+/** @param {Summary} summary */
+const summed = ({ title, columns, rows, notes }) => [
+  title,
+  ...rows.map(
+    ({ label, cells }) =>
+      `${label}: ${cells.flatMap((cell, at) => (cell ? `${columns[at]} ${cell}` : [])).join(", ")}`,
+  ),
+  ...notes.map(({ side, text }) => (side ? `${side}: ${text}` : text)),
+];
+
+/** @param {number} count @param {Prompt} prompt @param {MeldLeft[]} left */
+export function spokenChoice(count, { selection }, left) {
+  const melds = left.map(({ suit, points }) => `${names.suits[suit]} ${points}`).join(", ");
+  return say(words.chosen, { count, size: selection?.size }) + (melds && ` ${words.meldLeft} ${melds}.`);
 }

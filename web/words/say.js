@@ -1,19 +1,56 @@
-// Small pieces of sentences.
+// Fills in the phrases of english.js.
+import { names, presets } from "../built.js";
+import { cards, common, games } from "./english.js";
 
+const SLOT = /\{(\w)(\w*)(?::([^{}|]*)\|([^{}|]*))?\}/g;
 const MOST_NAMED = 3;
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** A fact is never read again, so what a person typed stays as it is. `{Name}` gives it a capital.
+ * @param {string} phrase @param {Record<string, unknown>} facts */
+export const say = (phrase, facts) =>
+  phrase.replace(SLOT, (_, first, rest, one, many) => {
+    const fact = String(facts[first.toLowerCase() + rest]);
+    if (one !== undefined) return fact === "1" ? one : many;
+    return first === first.toLowerCase() ? fact : fact.charAt(0).toUpperCase() + fact.slice(1);
+  });
 
 /** @param {string[]} words */
-export const listed = (words) =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : (words[0] ?? "");
+export const listed = (words, joined = common.and) =>
+  words.length > 1
+    ? say(joined, { most: words.slice(0, -1).join(", "), last: words.at(-1) })
+    : (words[0] ?? "");
 
-/** A few names, and a count of the rest. @param {string[]} names */
-export function namesOf(names) {
-  const more = names.length - MOST_NAMED;
-  return listed(more > 0 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
+/** A few names, and a count of the rest. @param {string[]} all */
+export function aFewOf(all) {
+  const count = all.length - MOST_NAMED;
+  return listed(count > 0 ? [...all.slice(0, MOST_NAMED), say(common.more, { count })] : all);
 }
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} card */
+export const cardName = ([rank, suit]) =>
+  say(cards.card, { rank: names.ranks[rank], suit: names.suits[suit] });
+
+/** @param {{seat: string, name?: string}} person */
+export const called = ({ seat, name }) => name || (names.seats[seat] ?? seat);
+
+/** @param {string} preset */
+export const presetTitle = (preset) => presets.find(({ name }) => name === preset)?.title ?? "";
+
+/** @param {{name: string, kind: "game" | keyof typeof games.kinds}} game @param {string} preset */
+export const gameTitle = ({ name, kind }, preset) =>
+  kind === "game" ? name || presetTitle(preset) : games.kinds[kind];
+
+/** Such as "We 120, They 80".
+ * @param {{seats: string[], score: string}[]} scores @param {{seat: string, name: string}[]} people */
+export function standing(scores, people) {
+  const personAt = (/** @type {string} */ seat) => people.find((person) => person.seat === seat);
+  const team = (/** @type {string[]} */ seats) => {
+    const ours = seats.some(personAt);
+    if (people.length === 1 && seats.length > 1) return ours ? games.we : games.they;
+    if (people.length === 1 && ours) return games.you;
+    const peopleFirst = [...seats.filter(personAt), ...seats.filter((seat) => !personAt(seat))];
+    const each = peopleFirst.map((seat) => called(personAt(seat) ?? { seat }));
+    return listed(each, games.partners);
+  };
+  return scores.map(({ seats, score }) => `${team(seats)} ${score}`).join(", ");
+}

@@ -3,14 +3,16 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pinochle.engine.cards import HEIGHT, SUITS, Card, Suit, copies, full_deck, without
-from pinochle.engine.forms import contract_form
+from pinochle.engine.cards import HEIGHT, SUITS, Card, Suit, in_order, without
+from pinochle.engine.claim.hands import cashes_out, known
+from pinochle.engine.deck import cards_of
 from pinochle.engine.meld import marriage_in, patterns, times_held
 from pinochle.engine.scoring.points import meld_minimum
 from pinochle.engine.seating import Seat, Side
 from pinochle.engine.tricks import duties
 from pinochle.engine.view import View
-from pinochle.rules.options import MELD_VALUES, OPTIONS
+from pinochle.rules.options import OPTIONS
+from pinochle.rules.options.groups import MELD_VALUES
 
 BURIED = "buried"  # holds the kitty before it is taken, and the discards after
 
@@ -34,7 +36,7 @@ class Beliefs:
         for seat, card in view.plays:
             self.played[seat].append(card)
         seen = [*view.hand, *view.discarded, *(play.card for play in view.plays)]
-        self.unseen = without(full_deck(view.rules.deck), seen)
+        self.unseen = without(cards_of(view.rules.pack), seen)
         self.room = {seat: size for seat, size in view.hand_sizes.items() if seat != view.seat}
         if buried := len(self.unseen) - sum(self.room.values()):
             self.room[BURIED] = buried
@@ -58,6 +60,10 @@ class Beliefs:
             c for other, cards in self.has.items() if other != seat for c in cards.elements()
         ]
         return [card for card in without(self.unseen, elsewhere) if card not in self.lacks[seat]]
+
+    def traced_to(self, holder: str) -> list[Card]:
+        """The cards that were passed to it or seen taken, and can be nowhere else."""
+        return [card for card, where in self.traced if where == (holder,)]
 
     def _read_tricks(self, recall: int) -> None:
         """A duty that was not met could not be: a void, or nothing high enough to beat."""
@@ -115,7 +121,7 @@ class Beliefs:
         # A copy that one of the holders has played, melded or been traced to may be this very one.
         accounted = [card for holder in holders for card in self.played.get(holder, ())]
         for holder in holders:
-            pinned = Counter(card for card, where in self.traced if where == (holder,))
+            pinned = Counter(self.traced_to(holder))
             accounted += (self.has[holder] | pinned if len(holders) > 1 else pinned).elements()
         self.traced += [(card, holders) for card in without(cards, accounted)]
 
@@ -123,7 +129,7 @@ class Beliefs:
         view, rules = self.view, self.view.rules
         if view.phase not in ("decide", "play"):
             return
-        for side in contract_form(rules).melding(view.sides):
+        for side in view.form.melding(view.sides):
             if side[0] not in view.melds:
                 self.short_of_meld.append((side, meld_minimum(rules, view.declarer in side)))
         keys = [key for key, option in OPTIONS.items() if option.group == MELD_VALUES]
@@ -132,7 +138,7 @@ class Beliefs:
         for seat, meld in view.melds.items():
             shown = Counter(meld.cards)
             for _, cards in patterns(view.trump) if seat != view.seat else ():
-                if (times := times_held(shown, cards)) < copies(rules.deck):
+                if (times := times_held(shown, cards)) < rules.pack.copies:
                     self._note_unshown(seat, cards, times)
 
     def _note_unshown(self, seat: Seat, cards: tuple[Card, ...], times: int) -> None:
@@ -147,6 +153,13 @@ class Beliefs:
             self.lacks[seat].add(open_cards[0][0])
         else:
             self.unshown.append(Unshown(seat, tuple(open_cards)))
+
+
+def sure_of_the_rest(view: View) -> bool:
+    """Whether a claim holds wherever the cards that this seat has not seen may lie."""
+    beliefs = Beliefs(view, SHOWN)
+    others = (in_order(beliefs.may_hold(seat)) for seat in view.seats if seat != view.seat)
+    return cashes_out(tuple(map(known, (view.hand, *others))), view.trump)
 
 
 def voids_shown(view: View, seat: Seat) -> list[Suit]:

@@ -1,51 +1,59 @@
 """Carries imagined deals through the rest of a contract: kitty, trump, pass, meld and play."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
+from pinochle.ai.infer.auction import promised_meld
 from pinochle.ai.infer.beliefs import BURIED
-from pinochle.engine.cards import Card, Suit
-from pinochle.engine.forms import contract_form
-from pinochle.engine.seating import Seat, left_of
-from pinochle.engine.tricks import card_values, points_in
+from pinochle.engine.cards import SUITS, Card, Suit
+from pinochle.engine.forms import form_of
+from pinochle.engine.scoring import Facts
+from pinochle.engine.seating import Seat
+from pinochle.engine.view import View
 from pinochle.rules import Rules
 
-from .bits import CARDS, KINDS, Tally
+from .bits import Lanes, union
 from .deals import Deals
-from .meld import Trump, best_suit, count_meld, married
+from .hand import NUMBER, LaneHand
+from .meld import Trump, married, meld_in_lanes
 from .passing import losers, to_declarer
 from .playout import Playout
+from .strength import best_suit
+from .tally import Tally, as_flags, by_lane
 
-KITTY, DISCARD, PASS, PASS_BACK, MELD = range(5)  # the steps that may still lie ahead
-
-
-class Outcome(NamedTuple):
-    """How one deal came out, side by side with the declarers first."""
-
-    melds: tuple[int, ...]
-    tricks: tuple[int, ...]
-    swept: int
-    married: int = True
+ANY_TRUMP: Trump = ()  # each lane names the suit that looks best in it
 
 
-def prepare(
-    rules: Rules,
-    deals: Deals,
-    seats: tuple[Seat, ...],
-    declarer: Seat,
-    trump: Trump | None,
-    step: int,
-) -> Trump:
-    """Change the deals as the kitty and pass would. Without a trump, each lane names its own."""
+class Stage(IntEnum):
+    """The first thing that is still to happen."""
+
+    KITTY = auto()
+    DISCARD = auto()
+    PASS = auto()
+    PASS_BACK = auto()
+    MELD = auto()
+
+
+class Plan(NamedTuple):
+    """A trump to try, and the cards that the seat parts with first."""
+
+    trump: Suit
+    cards: tuple[Card, ...] = ()
+
+
+def prepare(rules: Rules, deals: Deals, declarer: Seat, trump: Trump, stage: Stage) -> Trump:
+    """Change the deals as the kitty and the pass would."""
     hands = deals.hands
-    if step <= KITTY and rules.kitty:
+    if stage <= Stage.KITTY and rules.kitty:
         hands[declarer].add_all(hands.pop(BURIED))
     trump = trump or best_suit(hands[declarer], rules, deals.everywhere)[0]
-    if step <= DISCARD and rules.kitty:
+    if stage <= Stage.DISCARD and rules.kitty:
         hands[BURIED] = losers(hands[declarer], rules.kitty, trump, rules, to_partner=False)
-    if step <= PASS_BACK and rules.pass_cards:
-        partner = hands[left_of(left_of(declarer, seats), seats)]
-        if step <= PASS:
+    if stage <= Stage.PASS_BACK and rules.pass_cards:
+        partner = hands[form_of(rules).seating.partner_of(declarer)]
+        if stage <= Stage.PASS:
             hands[declarer].add_all(to_declarer(partner, trump, rules))
         partner.add_all(losers(hands[declarer], rules.pass_cards, trump, rules, to_partner=True))
     return trump
@@ -56,51 +64,80 @@ def forecast(
     deals: Deals,
     seats: tuple[Seat, ...],
     declarer: Seat,
-    trump: Trump | None = None,
-    step: int = KITTY,
+    trump: Trump = ANY_TRUMP,
+    stage: Stage = Stage.KITTY,
     discarded: Iterable[Card] = (),
     promised: Mapping[Seat, int] | None = None,
-) -> list[Outcome]:
-    """Each deal's outcome if this seat declares. A seat melds at least what it has promised."""
-    deals, form = deals.copy(), contract_form(rules)
-    trump = prepare(rules, deals, seats, declarer, trump, step)
-    hands, everywhere = deals.hands, deals.everywhere
-    sides = form.sides_against(rules, declarer)
+) -> list[Facts]:
+    """How each deal comes out if this seat declares. A seat melds at least what it has promised."""
+    deals, form = deals.copy(), form_of(rules)
+    trump = prepare(rules, deals, declarer, trump, stage)
+    hands, everywhere, width = deals.hands, deals.everywhere, deals.width
+    sides = form.sides_against(declarer)
     melds = [Tally() for _ in sides]
     for side, tally in zip(form.melding(sides), melds, strict=False):
         for seat in side:
-            meld, least = count_meld(hands[seat], trump, rules, everywhere), Tally()
+            meld, least = meld_in_lanes(hands[seat], trump, rules, everywhere), Tally()
             least.add(everywhere, promised.get(seat, 0) if promised else 0)
             tally.add_tally(meld.blend(least, least.exceeds(meld)))
-    table = Playout(rules, everywhere, hands, trump, seats, sides, declarer, declarer)
+    table = Playout(rules, everywhere, hands, trump, seats, sides, declarer, leader=declarer)
     table.finish()
-    credit_discards(table, deals, discarded)
+    table.credit_discards(hands.get(BURIED), discarded)
     columns = (
-        by_lane(melds, deals.width),
-        by_lane(table.points, deals.width),
-        Tally([table.swept]).values(deals.width),
-        Tally([married(hands[declarer], trump)]).values(deals.width),
+        by_lane(melds, width),
+        by_lane(table.points, width),
+        as_flags(table.swept, width),
+        as_flags(married(hands[declarer], trump), width),
     )
-    return list(map(Outcome, *columns))
+    return list(map(Facts, *columns))
 
 
-def credit_discards(table: Playout, deals: Deals, known: Iterable[Card]) -> None:
-    table.points[0].add(deals.everywhere, points_in(known, table.rules))
-    values = card_values(table.rules.card_points)
-    for at, lanes in enumerate(deals.hands[BURIED].bits if BURIED in deals.hands else ()):
-        table.points[0].add(lanes, values[CARDS[at % KINDS]])
+def forecast_plans(
+    view: View, deals: Deals, plans: Sequence[Plan], stage: Stage
+) -> list[list[Facts]]:
+    """For each plan, on the same deals, so that luck cancels between them."""
+    wide = deals.side_by_side(len(plans))
+    if view.phase == "discard" and stage > Stage.DISCARD:
+        wide.hands[BURIED] = LaneHand.empty(view.rules.pack.copies)
+    for number, plan in enumerate(plans):
+        for card in plan.cards:
+            to = BURIED if view.phase == "discard" else view.form.seating.partner_of(view.seat)
+            wide.hands[view.seat].remove(NUMBER[card], deals.block(number))
+            wide.hands[to].add(NUMBER[card], deals.block(number))
+    trump = _trump_by_block(deals, [plan.trump for plan in plans])
+    declarer, known = view.declarer or view.seat, (view.discarded, promised_meld(view))
+    return deals.blocks(forecast(view.rules, wide, view.seats, declarer, trump, stage, *known))
 
 
-def by_lane(tallies: Sequence[Tally], width: int) -> Iterable[tuple[int, ...]]:
-    return zip(*(tally.values(width) for tally in tallies), strict=True)
+def forecast_bid(
+    view: View, deals: Deals, declarer: Seat, suits: Sequence[Suit] = ()
+) -> list[list[Facts]]:
+    """From the auction, for each of these trumps; or once, with the declarer choosing in each deal."""
+    wide = deals.side_by_side(len(suits)) if suits else deals
+    trump = tuple(_trump_by_block(deals, suits) if suits else ANY_TRUMP)
+    hands = tuple((holder, tuple(hand.bits)) for holder, hand in wide.hands.items())
+    promised = tuple(promised_meld(view).items())
+    return deals.blocks(
+        _remembered(view.rules, wide.width, hands, view.seats, declarer, trump, promised)
+    )
 
 
-def side_by_side(deals: Deals, suits: Sequence[Suit]) -> Trump:
-    """Trump for deals that are laid side by side, once for each of these suits."""
+@lru_cache(maxsize=12)
+def _remembered(
+    rules: Rules,
+    width: int,
+    hands: tuple[tuple[str, tuple[Lanes, ...]], ...],
+    seats: tuple[Seat, ...],
+    declarer: Seat,
+    trump: tuple[Lanes, ...],
+    promised: tuple[tuple[Seat, int], ...],
+) -> list[Facts]:
+    """A player who learns nothing from the auction imagines the same deals at every turn."""
+    deals = Deals(width, {holder: LaneHand(list(bits)) for holder, bits in hands})
+    return forecast(rules, deals, seats, declarer, trump, promised=dict(promised))
+
+
+def _trump_by_block(deals: Deals, suits: Sequence[Suit]) -> Trump:
     return [
-        sum(deals.block(at) for at, each in enumerate(suits) if each == suit) for suit in "SHCD"
+        union(deals.block(at) for at, each in enumerate(suits) if each == suit) for suit in SUITS
     ]
-
-
-def blocks(outcomes: list[Outcome], width: int) -> list[list[Outcome]]:
-    return [outcomes[at : at + width] for at in range(0, len(outcomes), width)]

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from pinochle.engine.cards import SUITS, Card, Suit, copies
+from pinochle.engine.cards import SUITS, Card, Suit
 from pinochle.engine.seating import Seat, Side, starting_at
-from pinochle.engine.tricks import card_values, last_trick_points
+from pinochle.engine.tricks import card_values, points_in
 from pinochle.rules import Rules
 
 from . import policy
-from .bits import ACE, CARDS, KINDS, NUMBER, Hand, Lanes, Tally, rotate, union, unless
+from .bits import Lanes, each_or, union, unless
+from .hand import ACE, CARDS, CARDS_IN, EACH_SUIT, KINDS, NUMBER, PER_SUIT, LaneHand
 from .meld import Trump
-from .turn import TRUMP, Chair, Trick, Turn
+from .tally import Tally
+from .trick import TRUMP, Chair, LaneTrick
+from .turn import Turn
 
 Policy = Callable[[Turn], list[Lanes]]
 
@@ -21,11 +24,11 @@ def by_the_rules(turn: Turn) -> list[Lanes]:
 
 def suit_place(suit: Suit, trump: Suit) -> int:
     """A play-out has trump in the first place, which it gets by changing with spades."""
-    return 0 if suit == trump else SUITS.index(trump if suit == SUITS[0] else suit)
+    return TRUMP if suit == trump else SUITS.index(trump if suit == SUITS[TRUMP] else suit)
 
 
 def to_number(card: Card, trump: Suit) -> int:
-    return NUMBER[card] % 6 + 6 * suit_place(card[1], trump)
+    return NUMBER[card] % PER_SUIT + PER_SUIT * suit_place(card[1], trump)
 
 
 def to_card(number: int, trump: Suit) -> Card:
@@ -47,7 +50,7 @@ class Playout:
         self,
         rules: Rules,
         everywhere: Lanes,
-        hands: Mapping[str, Hand],
+        hands: Mapping[str, LaneHand],
         trump: Trump,
         seats: tuple[Seat, ...],
         sides: Sequence[Side],
@@ -59,57 +62,64 @@ class Playout:
         turned = {holder: _trump_first(hand, trump) for holder, hand in hands.items()}
         self.chairs = [
             Chair(
-                turned.pop(seat, Hand.of((), 0, copies(rules.deck))),
-                [0] * 8
-                + [everywhere * (seat == declarer)]
-                + [everywhere * (seat in side) for side in sides],
+                hand=turned.pop(seat, LaneHand.empty(rules.pack.copies)),
+                void=[0 for _ in EACH_SUIT],
+                ace=[0 for _ in EACH_SUIT],
+                side=[everywhere if seat in side else 0 for side in sides],
+                declarer=everywhere if seat == declarer else 0,
             )
             for seat in self.order
         ]
         self.buried = [union(hand.bits[card] for hand in turned.values()) for card in range(KINDS)]
-        self.trick, self.pot = Trick(everywhere), Tally()
+        self.trick, self.pot = LaneTrick(everywhere), Tally()
         self.points = [Tally() for _ in sides]
         self.swept = everywhere  # where the declarers have every trick so far
         self.opening = True
-        values = card_values(rules.card_points)
-        self._counters = [(values[CARDS[rank]], rank) for rank in range(6) if values[CARDS[rank]]]
+        self._values = [card_values(rules.card_points)[card] for card in CARDS]
+        self._counters = [rank for rank in range(PER_SUIT) if self._values[rank]]
 
     def mark(self, seat: Seat, voids: Iterable[int], aces: Iterable[int]) -> None:
-        """Before the first trick is turned: note what is known about a seat."""
+        """Before the chairs are first turned: note what is known about a seat."""
         chair = self.chairs[self.order.index(seat)]
         for suit in voids:
             chair.void[suit] = self.everywhere
         for suit in aces:
             chair.ace[suit] = self.everywhere
 
+    def credit_discards(self, imagined: LaneHand | None, known: Iterable[Card] = ()) -> None:
+        """They count for the declarers."""
+        self.points[0].add(self.everywhere, points_in(known, self.rules))
+        for at, lanes in enumerate(imagined.bits if imagined else ()):
+            self.points[0].add(lanes, self._values[at % KINDS])
+
     def turn(self) -> Turn:
         place, unseen = len(self.trick.winner), self.buried
         for at, chair in enumerate(self.chairs):
             if at != place:
-                unseen = list(map(int.__or__, unseen, chair.hand.bits))
+                unseen = each_or(unseen, chair.hand.bits)
         turn = Turn(self.rules, self.everywhere, self.chairs, self.trick, unseen)
         if turn.leading and self.opening and self.rules.initial_lead == "trump":
-            turn.legal[6:] = [unless(lanes, turn.has_suit[TRUMP]) for lanes in turn.legal[6:]]
+            plain = slice(CARDS_IN[TRUMP].stop, KINDS)
+            turn.legal[plain] = [unless(lanes, turn.has_suit[TRUMP]) for lanes in turn.legal[plain]]
         return turn
 
     def lay(self, played: Sequence[Lanes]) -> None:
         """Put a card on the trick that has already left its hand."""
         self.trick.add(played)
-        for value, rank in self._counters:
-            self.pot.add(union(played[rank::6]), value)
+        for rank in self._counters:
+            self.pot.add(union(played[rank::PER_SUIT]), self._values[rank])
 
     def play(self, turn: Turn, played: Sequence[Lanes]) -> None:
         chair = self.chairs[len(self.trick.winner)]
         for card, lanes in enumerate(played):
             if lanes:
                 chair.hand.remove(card, lanes)
-        chair.ace = list(map(unless, chair.ace, played[ACE::6]))
-        if not turn.leading and (void := self.everywhere ^ turn.follows):
-            chair.void = [
-                a | (led & void) for a, led in zip(chair.void, self.trick.led, strict=True)
-            ]
+        chair.ace[:] = map(unless, chair.ace, played[ACE::PER_SUIT])
+        if not turn.leading and (shows_out := unless(self.everywhere, turn.follows)):
+            for suit, led in enumerate(self.trick.led):
+                chair.void[suit] |= led & shows_out
             if self.rules.must_trump:
-                chair.void[TRUMP] |= unless(void, turn.has_suit[TRUMP])
+                chair.void[TRUMP] |= unless(shows_out, turn.has_suit[TRUMP])
         self.lay(played)
         if len(self.trick.winner) == len(self.chairs):
             self._gather()
@@ -119,25 +129,32 @@ class Playout:
             turn = self.turn()
             self.play(turn, choose(turn))
         for side, points in enumerate(self.points):
-            points.add(self.chairs[0].side[side], last_trick_points(self.rules))
+            points.add(self.chairs[0].side[side], self.rules.pack.last_trick)
 
     def _gather(self) -> None:
-        bits = [chair.hand.bits for chair in self.chairs]
-        marks = [chair.marks for chair in self.chairs]
-        for steps in (1, 2):
-            if lanes := union(won for at, won in enumerate(self.trick.winner) if at & steps):
-                bits, marks = rotate(bits, steps, lanes), rotate(marks, steps, lanes)
-        self.chairs = [Chair(Hand(a), b) for a, b in zip(bits, marks, strict=True)]
+        self._turn_to_the_winner()
         winner = self.chairs[0]
         for lanes, points in zip(winner.side, self.points, strict=True):
             points.add_tally(self.pot, lanes)
         self.swept &= winner.side[0]
-        self.trick, self.pot, self.opening = Trick(self.everywhere), Tally(), False
+        self.trick, self.pot, self.opening = LaneTrick(self.everywhere), Tally(), False
+
+    def _turn_to_the_winner(self) -> None:
+        """By one place, two, four and so on: a winner three places along is one and then two."""
+        steps = 1
+        while steps < len(self.chairs):
+            if lanes := union(won for place, won in enumerate(self.trick.winner) if place & steps):
+                along = self.chairs[steps:] + self.chairs[:steps]
+                self.chairs = [
+                    chair.taken_by(other, lanes)
+                    for chair, other in zip(self.chairs, along, strict=True)
+                ]
+            steps *= 2
 
 
-def _trump_first(hand: Hand, trump: Trump) -> Hand:
+def _trump_first(hand: LaneHand, trump: Trump) -> LaneHand:
     hand = hand.copy()
-    for suit in range(1, 4):
+    for suit in EACH_SUIT[1:]:
         if trump[suit]:
             hand.swap_suits(TRUMP, suit, trump[suit])
     return hand

@@ -7,8 +7,17 @@ Over many lanes this is every play-out. Over one it is level 3, and the rule's n
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from .bits import KINDS, NUMBER, Lanes, union, unless
-from .turn import SUIT_OF, TRUMP, Turn
+from pinochle.ai import tuning
+
+from .bits import (
+    Lanes,
+    each_or,
+    union,
+    unless,
+)
+from .hand import ACE, CARDS_IN, EACH_SUIT, KINDS, NUMBER, PER_SUIT, SUIT_OF
+from .trick import TRUMP
+from .turn import Turn
 
 Offers = Iterator[tuple[int, Lanes]]  # cards in order of preference, each with where it is wanted
 Rule = Callable[[Turn], Offers]
@@ -21,7 +30,8 @@ def trumps(ranks: str) -> tuple[int, ...]:
 
 @cache
 def sides(ranks: str) -> tuple[int, ...]:
-    return tuple(card + 6 * suit for card in trumps(ranks) for suit in (1, 2, 3))
+    """These ranks in the side suits."""
+    return tuple(card + PER_SUIT * suit for card in trumps(ranks) for suit in EACH_SUIT[1:])
 
 
 def offer(cards: tuple[int, ...], where: Lanes) -> Offers:
@@ -41,19 +51,19 @@ def offer_by_suit(ranks: str, where: list[Lanes]) -> Offers:
 
 def cash_bare_ace(turn: Turn) -> Offers:
     for ace in sides("A"):
-        guarded = union(turn.hand.bits[ace - 5 : ace])
+        guarded = union(turn.hand.bits[CARDS_IN[SUIT_OF[ace]]][:ACE])
         yield ace, unless(turn.everywhere, guarded | turn.opponent_trumps[SUIT_OF[ace]])
 
 
 def draw_trump(turn: Turn) -> Offers:
-    if turn.rules.deck != 80 and (drawing := turn.declarer & turn.opponent_follows[TRUMP]):
+    if turn.trump_can_be_drawn and (drawing := turn.declarer & turn.opponent_follows[TRUMP]):
         for card in trumps("ATKQJ"):
             yield card, drawing & turn.top[card]
 
 
 def force_out_trump(turn: Turn) -> Offers:
-    if turn.rules.deck != 80:
-        long = turn.length(TRUMP)[2]
+    if turn.trump_can_be_drawn:
+        long = turn.has_at_least(tuning.LONG_TRUMP, TRUMP)
         yield from offer(trumps("QJ9K"), turn.declarer & turn.opponent_follows[TRUMP] & long)
 
 
@@ -64,14 +74,13 @@ def cash_winner(turn: Turn) -> Offers:
 
 
 def lead_spare_trump(turn: Turn) -> Offers:
-    """With 80 cards the declarer keeps five trumps back, for control and the last trick."""
-    if turn.rules.deck == 80:
-        spare = turn.declarer & turn.length(TRUMP)[5]
+    if not turn.trump_can_be_drawn:
+        spare = turn.declarer & turn.has_at_least(tuning.TRUMPS_KEPT_BACK + 1, TRUMP)
         yield from offer(trumps("QJK"), spare & turn.opponent_follows[TRUMP])
 
 
 def lead_to_partner(turn: Turn) -> Offers:
-    takes = map(int.__or__, turn.partner_ace, turn.partner_trumps)
+    takes = each_or(turn.partner_ace, turn.partner_trumps)
     yield from offer_by_suit("KTQJ9", list(map(unless, takes, turn.opponent_trumps)))
 
 
@@ -80,13 +89,13 @@ def force_opponent(turn: Turn) -> Offers:
 
 
 def lead_trump_through(turn: Turn) -> Offers:
-    if turn.rules.deck == 80:
+    if not turn.trump_can_be_drawn:
         yield from offer(trumps("QJ"), unless(turn.opponent_follows[TRUMP], turn.declaring))
 
 
 def lead_long_suit(turn: Turn) -> Offers:
-    for cards in (4, 3, 2, 1):
-        yield from offer_by_suit("QJ9", [turn.length(suit)[cards] for suit in range(4)])
+    for cards in (5, 4, 3, 2):
+        yield from offer_by_suit("QJ9", [turn.has_at_least(cards, suit) for suit in EACH_SUIT])
 
 
 def lead_low(turn: Turn) -> Offers:
@@ -136,8 +145,8 @@ def win_with_top_card(turn: Turn) -> Offers:
 
 
 def win_with_top_trump(turn: Turn) -> Offers:
-    """With 80 cards a top trump that is held back usually falls under its twin."""
-    if turn.rules.deck == 80 and (
+    """Where trump cannot be drawn, a top trump that is held back usually falls under its twin."""
+    if not turn.trump_can_be_drawn and (
         where := unless(turn.trick.led[TRUMP], turn.partner_sure | turn.last)
     ):
         for card in trumps("KTA"):
@@ -152,7 +161,7 @@ def trump_with_counter(turn: Turn) -> Offers:
 
 
 def take_with_low_card(turn: Turn) -> Offers:
-    wanted = turn.everywhere ^ turn.partner_sure
+    wanted = unless(turn.everywhere, turn.partner_sure)
     for card in sides("9JQ") + trumps("9JQ"):
         yield card, wanted & turn.trick.beats[card]
     if taking := unless(wanted, turn.follows) | (wanted & turn.last):

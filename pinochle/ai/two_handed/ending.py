@@ -6,20 +6,19 @@ reaches the end, and is exact.
 
 from contextlib import suppress
 
+from pinochle.ai import tuning
 from pinochle.ai.choice import Choice, Thinking
+from pinochle.ai.infer.stock import known_to_hold, unseen_by
 from pinochle.engine.actions import play
-from pinochle.engine.cards import HEIGHT, Card, in_order, without
-from pinochle.engine.forms.two_handed import HAND_SIZE
-from pinochle.engine.tricks import beats, card_values, last_trick_points, legal_cards
+from pinochle.engine.cards import HEIGHT, Card, Cards, in_order, without
+from pinochle.engine.tricks import beats, card_values, legal_cards
 from pinochle.engine.view import View
 
-from .prospects import known_to_hold, unseen_by
 from .stock_play import as_trials
 
-STEPS = 16  # tricks tried, for each deal that the level would imagine in another form
-FAR = 1000
-
-Cards = tuple[Card, ...]
+FAR = 1000  # beyond any margin
+# The kinds of lead, in the order that they are tried.
+PLAIN_WINNER, DRAWS_TRUMP, FORCES_TRUMP, IDLE_TRUMP, LOSER = range(5)
 
 
 class _SpentError(Exception):
@@ -52,22 +51,21 @@ class Ending:
         return self._replies[hand, lead]
 
     def leads(self, mine: Cards, theirs: Cards) -> list[Card]:
-        """Plain winners, then trumps that draw trump, then low cards that force one, then the rest."""
-
         def order(card: Card) -> tuple[int, int]:
             reply, loses = self.replies(theirs, card)[0]
-            if not loses:
-                return (0 if card[1] != self.trump else 1 if reply[1] == card[1] else 3), -HEIGHT[
-                    card
-                ]
-            return (2 if reply[1] != card[1] and HEIGHT[card] < HEIGHT["TS"] else 4), HEIGHT[card]
+            follows, height = reply[1] == card[1], HEIGHT[card]
+            if loses:
+                return FORCES_TRUMP if not follows and height < HEIGHT["TS"] else LOSER, height
+            if card[1] != self.trump:
+                return PLAIN_WINNER, -height
+            return DRAWS_TRUMP if follows else IDLE_TRUMP, -height
 
         return sorted(dict.fromkeys(mine), key=order)
 
     def margin(self, mine: Cards, theirs: Cards, depth: int, low: int, high: int) -> int:
         """Alpha-beta: exact if it lies between `low` and `high`. At depth 0 both play by rule."""
         if not mine:
-            return last_trick_points(self.rules)
+            return self.rules.pack.last_trick
         key = mine, theirs, min(depth, len(mine))
         least, most = self._bounds.get(key, (-FAR, FAR))
         if least == most or least >= high or most <= low:
@@ -113,12 +111,9 @@ def play_ending(thinking: Thinking) -> Choice:
     lead = view.trick[0].card if view.trick else None
     cards = [card for card, _ in ending.replies(mine, lead)] if lead else ending.leads(mine, theirs)
     if level.casual and not lead:  # it has not counted the cards
-        cards = [
-            thinking.luck.choice(
-                [c for c in cards if c[0] == "A"] or cards[: len(cards) // level.play_deals + 1]
-            )
-        ]
-    if level.casual or not level.play_deals or len(mine) > level.searches * HAND_SIZE:
+        aces, likeliest = [c for c in cards if c[0] == "A"], len(cards) // level.play_deals + 1
+        cards = [thinking.luck.choice(aces or cards[:likeliest])]
+    if level.casual or not level.play_deals or len(mine) > level.searches * view.form.hand_size:
         return Choice(play(cards[0]), "ending_by_rule")
 
     def margin(card: Card, depth: int) -> int:
@@ -127,7 +122,7 @@ def play_ending(thinking: Thinking) -> Choice:
         return ending.after_lead(tuple(without(mine, [card])), theirs, card, depth, -FAR, FAR)
 
     margins, reached = {play(card): margin(card, 1) for card in cards}, 1
-    ending.steps = STEPS * level.play_deals
+    ending.steps = tuning.ENDING_STEPS * level.play_deals
     with suppress(_SpentError):
         for depth in range(2, len(mine) + 1):
             margins, reached = {play(card): margin(card, depth) for card in cards}, depth

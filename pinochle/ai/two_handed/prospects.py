@@ -5,39 +5,20 @@ from collections.abc import Sequence
 from functools import cache
 from math import comb
 
+from pinochle.ai import tuning
 from pinochle.ai.infer.beliefs import SHOWN, VOIDS
-from pinochle.engine.cards import Card, full_deck, without
+from pinochle.ai.infer.stock import unseen_by
+from pinochle.engine.cards import Card
 from pinochle.engine.meld import patterns, value_of
 from pinochle.engine.tabling import Table, hidden
 from pinochle.engine.view import View
 
-# What holding a card is worth to the margin in later tricks, in classic points.
-TRUMP_KEPT = {"A": 30, "T": 25, "K": 17, "Q": 15, "J": 13, "9": 11}
-PLAIN_KEPT = {"A": 11, "T": 2, "K": 0, "Q": -1, "J": -1, "9": -1}
-WINS = 0.6  # the chance of winning a trick that one wants
-EACH_GAP = 0.8  # a meld that waits for a card may find no room, or no trick, when it comes
-DIX_SWAP = 0.8
-
-
-def unseen_by(view: View) -> list[Card]:
-    """The cards in the stock or hidden in the other hand."""
-    return without(full_deck(view.rules.deck), [*view.hand, *known_to_hold(view), *_gone(view)])
-
-
-def known_to_hold(view: View) -> list[Card]:
-    (other,) = without(view.seats, [view.seat])
-    return [*(each.card for each in view.tabled[other]), *view.seen[other]]
-
-
-def _gone(view: View) -> list[Card]:
-    return [view.turned, *(play.card for play in view.plays)]
-
 
 @cache
 def _wins_at_least(wins: int, tricks: int) -> float:
-    chance = 0.0
+    chance, likely = 0.0, tuning.WINS_A_TRICK
     for won in range(max(wins, 0), tricks + 1):
-        chance += comb(tricks, won) * WINS**won * (1 - WINS) ** (tricks - won)
+        chance += comb(tricks, won) * likely**won * (1 - likely) ** (tricks - won)
     return round(chance, 9)  # powers may differ in the last place from one platform to another
 
 
@@ -60,13 +41,13 @@ class Prospects:
         ]
 
     def kept(self, card: Card) -> int:
-        return (TRUMP_KEPT if card[1] == self.view.trump else PLAIN_KEPT)[card[0]]
+        return (tuning.HELD_TRUMP if card[1] == self.view.trump else tuning.HELD_PLAIN)[card[0]]
 
     def worth(self, hand: Sequence[Card], table: Table) -> tuple[float, float]:
         """If the trick at hand is lost, and if it is won and so allows a meld now."""
         fresh, ready, hoped = hidden(hand, table), [], 0.0
         dix, turned = "9" + self.view.trump, self.view.turned
-        swap = DIX_SWAP * (1 if dix in fresh else self.arrives.get(dix, 0) / 2)
+        swap = tuning.SWAPS_THE_DIX * (1 if dix in fresh else self.arrives.get(dix, 0) / 2)
         for key, cards, points in self.melds:
             if key == "dix":
                 continue
@@ -80,7 +61,7 @@ class Prospects:
             chance = 1.0 if gaps and self.plans else 0.0
             for card in gaps:
                 missed = (1 - self.arrives.get(card, 0)) * (1 - swap * (card == turned))
-                chance *= (1 - missed) * EACH_GAP
+                chance *= (1 - missed) * tuning.EACH_GAP
             hoped += points * chance
         ready.sort(reverse=True)
         lost = won = sum(map(self.kept, hand)) + hoped * _wins_at_least(1, self.tricks)

@@ -1,21 +1,14 @@
 """Playing and melding while the stock lasts."""
 
+from pinochle.ai import tuning
 from pinochle.ai.choice import Choice, Fate, Thinking, Trial
+from pinochle.ai.infer.stock import known_to_hold, unseen_by
 from pinochle.engine import tabling
 from pinochle.engine.actions import DIX, DIX_SWAP, DRAW, Action, play
 from pinochle.engine.cards import Card, without
 from pinochle.engine.tricks import beats, card_values
 
-from .prospects import Prospects, chance_of_any, known_to_hold, unseen_by
-
-DENIAL = 7  # winning a trick also keeps the other player from melding
-LAST_DENIAL = 16  # and the last one keeps them from it for good
-# How readily the other player takes a lead: with a higher card, or by trumping a low or a high one.
-OVERTAKES, TRUMPS_LOW, TRUMPS_HIGH = 0.8, 0.25, 0.8
-CHEAP_TRUMP = 8
-WHIM = (
-    12  # how far a casual player misjudges a card, in points, shared among the deals of its level
-)
+from .prospects import Prospects, chance_of_any
 
 
 def _prospects(thinking: Thinking) -> Prospects:
@@ -24,7 +17,9 @@ def _prospects(thinking: Thinking) -> Prospects:
 
 def as_trials(margins: dict[Action, float]) -> dict[Action, Trial]:
     return {
-        action: Trial([Fate(round(10 * margin), margin, margin)], tricks=margin)
+        action: Trial(
+            [Fate(worth=round(10 * margin), score=margin, margin=margin)], margin, reckoned=True
+        )
         for action, margin in margins.items()
     }
 
@@ -55,7 +50,7 @@ def play_with_stock(thinking: Thinking) -> Choice:
     view, prospects = thinking.view, _prospects(thinking)
     values, table = card_values(view.rules.card_points), view.tabled[view.seat]
     # The loser of the last trick before the ending gets the turned card, which is a trump.
-    denial = DENIAL if prospects.tricks else LAST_DENIAL - prospects.kept(view.turned)
+    denial = tuning.DENIAL if prospects.tricks else tuning.LAST_DENIAL - prospects.kept(view.turned)
     now = prospects.worth(view.hand, table)[0]
     margins: dict[Action, float] = {}
     for card in dict.fromkeys(view.hand):
@@ -66,9 +61,11 @@ def play_with_stock(thinking: Thinking) -> Choice:
             margin = won + values[lead] if beats(card, lead, view.trump) else lost - values[lead]
         else:
             overtaken, trumped = _risks(thinking, card)
-            margin = won + overtaken * (lost - won - 5) + trumped * (lost - won + CHEAP_TRUMP)
+            if_overtaken = lost - won - tuning.OVERTAKING_CARD
+            if_trumped = lost - won + tuning.CHEAP_TRUMP
+            margin = won + overtaken * if_overtaken + trumped * if_trumped
         if thinking.level.casual:
-            margin += thinking.luck.random() * WHIM / thinking.level.play_deals
+            margin += thinking.luck.random() * tuning.WHIM / thinking.level.play_deals
         margins[play(card)] = margin
     best = max(margins, key=margins.__getitem__)
     if not view.trick:
@@ -92,6 +89,6 @@ def _risks(thinking: Thinking, lead: Card) -> tuple[float, float]:
         return chance_of_any(out, len(view.hand) - len(known), len(unseen))
 
     better = {card for card in (*known, *unseen) if beats(card, lead, view.trump)}
-    overtaken = OVERTAKES * holds({card for card in better if card[1] == lead[1]})
-    keen = TRUMPS_HIGH if lead[0] in "AT" else TRUMPS_LOW
+    overtaken = tuning.OVERTAKES * holds({card for card in better if card[1] == lead[1]})
+    keen = tuning.TRUMPS_HIGH if lead[0] in "AT" else tuning.TRUMPS_LOW
     return overtaken, (1 - overtaken) * keen * holds({c for c in better if c[1] != lead[1]})

@@ -6,11 +6,11 @@ others fewer cards can only refute a claim, and the one that gives them more can
 
 from enum import Enum, auto
 
-from pinochle.engine.cards import Suit
+from pinochle.engine.cards import Cards, Suit
 from pinochle.engine.tricks import first_leads
 from pinochle.rules import Rules
 
-from .hands import Cards, cashes_out, known
+from .hands import cashes_out, known
 from .searches import Claim, LikeliestCards, Search, WorstPartner
 
 MOST_TRIES = 200_000  # cards tried before the search gives up, so that no claim stalls the table

@@ -7,29 +7,28 @@ A blurred hand has several, and stands for every way of taking one from each sui
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from pinochle.engine.cards import HEIGHT, RANKS, SUITS, Card, Suit, in_order, without
+from pinochle.engine.cards import HEIGHT, RANKS, SUITS, Card, Cards, Suit, in_order, without
 
-Cards = tuple[Card, ...]  # in a holding, from the ace down
-Holdings = frozenset[Cards]
-Hand = tuple[Holdings, ...]  # in the order of SUITS
-Hands = tuple[Hand, ...]  # the claimant's first, then clockwise
-Move = tuple[Card, Hand]  # a card, and the hand that is left
+Holdings = frozenset[Cards]  # each from the ace down
+HandBySuit = tuple[Holdings, ...]  # in the order of SUITS
+Hands = tuple[HandBySuit, ...]  # the claimant's first, then clockwise
+Move = tuple[Card, HandBySuit]  # a card, and the hand that is left
 
 VOID: Holdings = frozenset({()})
-EMPTY: Hand = (VOID,) * len(SUITS)
+EMPTY: HandBySuit = (VOID,) * len(SUITS)
 _remembered = lru_cache(maxsize=4096)
 
 
-def known(cards: Cards) -> Hand:
+def known(cards: Cards) -> HandBySuit:
     return tuple(frozenset({tuple(card for card in cards if card[1] == suit)}) for suit in SUITS)
 
 
-def blurred(hands: Iterable[Hand]) -> Hand:
+def blurred(hands: Iterable[HandBySuit]) -> HandBySuit:
     """One hand that stands for all of these, and for some others."""
     return tuple(frozenset.union(*suit) for suit in zip(*hands, strict=True))
 
 
-def moves(hand: Hand, duties: Iterable[tuple[Suit, int]]) -> Iterator[Move]:
+def moves(hand: HandBySuit, duties: Iterable[tuple[Suit, int]]) -> Iterator[Move]:
     """Each card that the hand may be able to play, when it owes `tricks.duties` to the trick."""
     for suit, height in duties:
         at = SUITS.index(suit)
@@ -44,7 +43,7 @@ def moves(hand: Hand, duties: Iterable[tuple[Suit, int]]) -> Iterator[Move]:
             yield card, _with(hand, at, left)
 
 
-def _with(hand: Hand, at: int, holdings: Holdings) -> Hand:
+def _with(hand: HandBySuit, at: int, holdings: Holdings) -> HandBySuit:
     return (*hand[:at], holdings, *hand[at + 1 :])
 
 

@@ -3,14 +3,13 @@
 from collections import defaultdict
 from functools import cache
 
-from pinochle.engine.cards import HEIGHT, SUITS, Card, Suit
+from pinochle.engine.cards import HEIGHT, SUITS, Card, Cards, Suit
 from pinochle.engine.tricks import beats, duties, winning_place
 from pinochle.rules import Rules
 
 from .hands import (
     EMPTY,
-    Cards,
-    Hand,
+    HandBySuit,
     Hands,
     Move,
     blurred,
@@ -120,7 +119,7 @@ class Search:
                 return wanted
         return not wanted
 
-    def _moves(self, seat: int, hand: Hand, trick: Cards) -> list[Move]:
+    def _moves(self, seat: int, hand: HandBySuit, trick: Cards) -> list[Move]:
         legal = moves(hand, self.claim.duties(trick))
         in_turn = sorted(legal, key=lambda move: self._order(seat, move[0], trick))
         return [(self.claim.as_played(card, trick), rest) for card, rest in in_turn]
@@ -145,14 +144,14 @@ class Search:
 class LikeliestCards(Search):
     """The others play only their likeliest card. So False is sure, and True is not."""
 
-    def _moves(self, seat: int, hand: Hand, trick: Cards) -> list[Move]:
+    def _moves(self, seat: int, hand: HandBySuit, trick: Cards) -> list[Move]:
         return super()._moves(seat, hand, trick)[: 1 if seat else None]
 
 
 class WorstPartner(Search):
     """Only the opponents keep to their likeliest card. Again False is sure, and True is not."""
 
-    def _moves(self, seat: int, hand: Hand, trick: Cards) -> list[Move]:
+    def _moves(self, seat: int, hand: HandBySuit, trick: Cards) -> list[Move]:
         return super()._moves(seat, hand, trick)[: None if self.claim.allies[seat] else 1]
 
 
@@ -162,7 +161,7 @@ class _NextTrick(Search):
     def wins_all(self, hands: Hands, leader: int) -> bool:
         return True
 
-    def _moves(self, seat: int, hand: Hand, trick: Cards) -> list[Move]:
+    def _moves(self, seat: int, hand: HandBySuit, trick: Cards) -> list[Move]:
         return super()._moves(seat, hand, trick)[: 1 if seat and trick else None]
 
 
@@ -176,7 +175,7 @@ class _Blur(Search):
         super().__init__(claim)
         self.lost = set()
 
-    def _moves(self, seat: int, hand: Hand, trick: Cards) -> list[Move]:
+    def _moves(self, seat: int, hand: HandBySuit, trick: Cards) -> list[Move]:
         choices = super()._moves(seat, hand, trick)
         if self.claim.allies[seat]:
             return choices

@@ -1,26 +1,48 @@
-"""The forms of the game. Each is a kind of `Hand`; nothing outside asks which one it has."""
+"""The forms of the game. Other code asks a form about a rule, and never which form it is."""
 
+from pinochle.engine.scoring import ending
+from pinochle.engine.scoring.chips import CHIPS
+from pinochle.engine.seating import Seating
+from pinochle.errors import refusal
+from pinochle.phrases import bad_text
 from pinochle.rules import Rules
 
-from .auction import AuctionHand
-from .contract import ContractHand
-from .cutthroat import CutthroatHand
-from .hand import Hand
-from .partnership import PartnershipHand
-from .two_handed import TwoHandedHand
+from .form import Form
 
-_CONTRACT_FORMS: dict[str, type[ContractHand]] = {
-    "partnership": PartnershipHand,
-    "cutthroat": CutthroatHand,
-    "auction": AuctionHand,
+__all__ = ["FORMS", "Form", "form_of"]
+
+_AUCTION = Form(
+    "auction",
+    Seating.each_alone("S", "W", "E"),
+    scoring=CHIPS,
+    defenders_unite=True,
+    defenders_meld=False,
+    meld_can_make_the_bid=True,
+    terms="auction",
+)
+# By name and number of seats.
+FORMS = {
+    (form.name, len(form.seating.seats)): form
+    for form in (
+        Form("partnership", Seating(("N", "E", "S", "W"), teams=(("N", "S"), ("E", "W")))),
+        Form("cutthroat", Seating.each_alone("S", "W", "E")),
+        _AUCTION,
+        _AUCTION._replace(seating=Seating.each_alone("S", "W", "N", "E", dealer_sits_out=True)),
+        Form(
+            "two-handed",
+            Seating.each_alone("N", "S"),
+            play="stock",
+            hand_size=12,
+            finish=ending.first_out,
+            counts_multiples=False,
+            count_is_remembered=True,
+        ),
+    )
 }
-_FORMS: dict[str, type[Hand]] = {**_CONTRACT_FORMS, "two-handed": TwoHandedHand}
 
 
-def form_of(rules: Rules) -> type[Hand]:
-    return _FORMS[rules.form]
-
-
-def contract_form(rules: Rules) -> type[ContractHand]:
-    """For code that only ever meets the bidding games."""
-    return _CONTRACT_FORMS[rules.form]
+def form_of(rules: Rules) -> Form:
+    try:
+        return FORMS[rules.form, rules.seats]
+    except KeyError:
+        raise refusal(bad_text.NO_SUCH_FORM, form=rules.form, seats=rules.seats) from None

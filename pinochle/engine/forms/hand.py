@@ -2,84 +2,50 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import ClassVar, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from pinochle.engine.actions import CLAIM, Action, LegalActions
-from pinochle.engine.cards import Card, Suit, card_name, in_order, without
+from pinochle.engine.cards import Card, Suit, in_order, without
 from pinochle.engine.claim import Verdict, judge_claim
 from pinochle.engine.dealing import Deal
-from pinochle.engine.results import Result, Standing
-from pinochle.engine.seating import SEAT_NAMES, Seat, Side, left_of, starting_at
-from pinochle.engine.tricks import Play, Trick, points_in, why_not, winning_place
+from pinochle.engine.events import Event
+from pinochle.engine.ledger import Ledger
+from pinochle.engine.refusals import why_not
+from pinochle.engine.results import Result
+from pinochle.engine.seating import Seat, left_of, seat_name, starting_at
+from pinochle.engine.tricks import Play, Trick, points_in, winning_place
 from pinochle.engine.view import View
-from pinochle.errors import PinochleError
-from pinochle.rules import Rules
-
-_TASKS = {
-    "bid": "bid or pass",
-    "discard": "discard",
-    "trump": "name trump",
-    "pass": "give cards",
-    "decide": "decide whether to play on",
-    "play": "play a card",
-    "meld": "meld or draw",
-}
+from pinochle.errors import refusal
+from pinochle.phrases import bad_moves
 
 
-class Turn(NamedTuple):
+class Actor(NamedTuple):
     seat: Seat
     had_choice: bool  # of an action, or in play of a card
+    cards: int  # in hand
 
 
 class Hand(ABC):
-    """One deal, from the first action to the score. A form fills in the abstract methods."""
+    """One deal, from the first action to the score."""
 
-    TABLE: ClassVar[tuple[Seat, ...]]  # clockwise
-    IN_CHIPS: ClassVar[bool] = False  # hands are settled between the players, not scored in points
-    MULTIPLE_MELDS: ClassVar[bool] = True  # a meld held twice is counted as one double meld
-    BIDS: ClassVar[bool] = True
-    KITTY, DISCARD, SURRENDER = "kitty", "discard", "surrender"  # its players' words for these
-
-    @classmethod
-    def table(cls, rules: Rules) -> tuple[Seat, ...]:
-        return cls.TABLE
-
-    @classmethod
-    def teams(cls, rules: Rules) -> tuple[Side, ...]:
-        """Who wins or loses the game together."""
-        return tuple((seat,) for seat in cls.table(rules))
-
-    @classmethod
-    @abstractmethod
-    def pile_sizes(cls, rules: Rules, dealer: Seat) -> dict[str, int]:
-        """How many cards go to each seat, and to the kitty or stock."""
-
-    @classmethod
-    @abstractmethod
-    def conclude(cls, rules: Rules, before: Standing, result: Result) -> tuple[Standing, Side]:
-        """How the game stands after a hand, and its winners if it is over."""
-
-    @classmethod
-    def settlement_note(cls, rules: Rules, result: Result) -> str | None:
-        """How a hand was settled, in a form that does not score by `scoring`."""
-        return None
-
-    def __init__(self, rules: Rules, deal: Deal, standing: Standing) -> None:
-        self.rules, self.deal, self.standing = rules, deal, standing
-        table = self.table(rules)
-        self.next_dealer = left_of(deal.dealer, table)
-        self.seats = tuple(s for s in starting_at(self.next_dealer, table) if s in deal.piles)
-        self.held = {seat: deal.piles.get(seat, ()) for seat in table}
-        self.sides = self.teams(rules)
+    def __init__(self, ledger: Ledger, deal: Deal) -> None:
+        self.ledger, self.deal = ledger, deal
+        self.rules, self.form = ledger.rules, ledger.form
+        seating = self.form.seating
+        self.next_dealer = left_of(deal.dealer, seating.seats)
+        self.seats = seating.dealt_in(deal.dealer)
+        self.held = {seat: deal.piles.get(seat, ()) for seat in seating.seats}
+        self.sides = seating.teams
         self.actions: list[Action] = []
-        self.turns: list[Turn] = []  # one for each action
+        self.actors: list[Actor] = []  # one for each action
+        self.events: list[Event] = []
         self.verdicts: dict[int, Verdict] = {}  # on each claim, by its place among the actions
         self.phase = "play"
         self.to_act = self.seats[0]
         self.trump: Suit = ""
         self.tricks: list[Trick] = []
         self.trick: tuple[Play, ...] = ()
-        self.taken = dict.fromkeys(table, 0)
+        self.taken = dict.fromkeys(seating.seats, 0)
         self.result: Result | None = None  # stays None if the hand is thrown in
         self._legal: LegalActions | None = None
 
@@ -93,20 +59,16 @@ class Hand(ABC):
             self._legal = LegalActions() if self.is_over else self._offer()
         return LegalActions(self._legal.simple, self._legal.selection)
 
-    @property
-    def verdict(self) -> Verdict | None:
-        """On the last action, if it was a claim."""
-        return self.verdicts.get(len(self.actions) - 1)
-
     def apply(self, action: Action, verdict: Verdict | None = None) -> None:
         """A claim whose verdict is given is not searched again."""
         if action not in (legal := self.legal_actions()):
-            who = SEAT_NAMES[self.to_act]
-            raise PinochleError(f"'{action}' is not legal for {who}. {self.why_not(action)}")
+            who, why = seat_name(self.to_act), why_not(self.view(self.to_act), action)
+            raise refusal(bad_moves.NOT_LEGAL, action=action, who=who, why=why)
         if action == CLAIM:
             self.verdicts[len(self.actions)] = verdict or self.judge_claim()
         options = legal.of_kind("play") if action.kind == "play" else legal.simple
-        self.turns.append(Turn(self.to_act, bool(legal.selection) or len(options) > 1))
+        had_choice = bool(legal.selection) or len(options) > 1
+        self.actors.append(Actor(self.to_act, had_choice, len(self.held[self.to_act])))
         self._take(action)
         self._legal = None
         self.actions.append(action)
@@ -115,6 +77,13 @@ class Hand(ABC):
         """Take the next action of the hand that this is a copy of, with the same result."""
         step = len(self.actions)
         self.apply(original.actions[step], original.verdicts.get(step))
+
+    def rewound(self, actions: int) -> Self:
+        """A copy as it stood after this many actions."""
+        copy = type(self)(self.ledger, self.deal)
+        for _ in self.actions[:actions]:
+            copy.follow(self)
+        return copy
 
     def judge_claim(self) -> Verdict:
         """What would come of a claim by the player on lead."""
@@ -125,6 +94,7 @@ class Hand(ABC):
         return judge_claim(hands, allies, self.trump, self.rules, first=not self.tricks)
 
     def view(self, seat: Seat) -> View:
+        """What a seat, or an onlooker, may know."""
         to_act = None if self.is_over else self.to_act
         return View(
             rules=self.rules,
@@ -132,30 +102,26 @@ class Hand(ABC):
             seats=self.seats,
             sides=self.sides,
             dealer=self.deal.dealer,
-            standing=self.standing.copy(),
+            standing=self.ledger.standing.copy(),
             phase=self.phase,
             to_act=to_act,
             legal_actions=self.legal_actions() if seat == to_act else LegalActions(),
-            hand=self.held[seat],
+            hand=self.held.get(seat, ()),
             hand_sizes={each: len(self.held[each]) for each in self.seats},
             trump=self.trump,
             tricks=tuple(self.tricks),
             trick=self.trick,
-            taken=dict(self.taken),
+            events=tuple([each.seen_by(seat) if each.private else each for each in self.events]),
+            **{"taken": dict(self.taken), **self._also_seen_by(seat)},
         )
 
-    def why_not(self, action: Action) -> str:
-        """Why an action is not legal, said to the player whose turn it is."""
-        legal = self.legal_actions()
-        if missing := without(action.cards, self.held[self.to_act]):
-            other = "another" if missing[0] in self.held[self.to_act] else "the"
-            return f"You do not hold {other} {card_name(missing[0])}."
-        if legal.selection and action.kind == legal.selection.kind:
-            return f"You must choose exactly {legal.selection.size}."
-        if action.kind == self.phase == "play":
-            cards = [each.cards[0] for each in legal.of_kind("play")]
-            return why_not(action.cards[0], cards, self._trick_cards())
-        return f"It is time to {_TASKS[self.phase]}."
+    @abstractmethod
+    def undealt(self) -> dict[str, tuple[Card, ...]]:
+        """The kitty or stock, for as long as it lies on the table. Never for a player."""
+
+    @abstractmethod
+    def _also_seen_by(self, seat: Seat) -> dict[str, Any]:
+        """The fields of a view that only this kind of hand has."""
 
     @abstractmethod
     def _offer(self) -> LegalActions: ...
@@ -163,6 +129,9 @@ class Hand(ABC):
     @abstractmethod
     def _take(self, action: Action) -> None:
         """Carry out an action that is known to be legal."""
+
+    def _tell(self, kind: str, seat: Seat, **facts: Any) -> None:
+        self.events.append(Event(kind, seat, len(self.actions), **facts))
 
     def _add(self, seat: Seat, cards: Iterable[Card]) -> None:
         self.held[seat] = in_order((*self.held[seat], *cards))
@@ -175,6 +144,7 @@ class Hand(ABC):
 
     def _play(self, card: Card) -> None:
         """Add a card to the trick. A full trick goes to its winner, who is then to act."""
+        self._tell("play" if self.trick else "lead", self.to_act, cards=(card,))
         self._remove(self.to_act, [card])
         self.trick += (Play(self.to_act, card),)
         if len(self.trick) < len(self.seats):
@@ -185,3 +155,4 @@ class Hand(ABC):
         self.taken[self.to_act] += points_in(cards, self.rules)
         self.tricks.append(Trick(self.trick, self.to_act))
         self.trick = ()
+        self._tell("trick", self.to_act, cards=tuple(cards))

@@ -1,21 +1,10 @@
-"""Scoring a contract for points. Wherever sides are listed, the declarers come first."""
+"""Scoring a contract in points."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from pinochle.engine.cards import Suit
 from pinochle.rules import Rules
 
-
-class Contract(NamedTuple):
-    bid: int
-    trump: Suit
-    moon: bool = False
-
-
-class Settlement(NamedTuple):
-    outcome: str
-    scores: tuple[int, ...]  # for each player of each side
+from . import Contract, Facts, Scoring, Settlement
 
 
 def meld_minimum(rules: Rules, declaring: bool) -> int:
@@ -62,7 +51,7 @@ def moon_value(rules: Rules) -> int:
     return rules.moon_value if isinstance(rules.moon_value, int) else rules.target
 
 
-def settle_surrender(rules: Rules, contract: Contract, melds: Sequence[int]) -> Settlement:
+def _surrendered(rules: Rules, contract: Contract, melds: Sequence[int]) -> Settlement:
     """The declarers lose the bid, and the defenders need no trick."""
     awards = (
         eligible(rules, meld, False) + rules.surrender_bonus
@@ -73,21 +62,23 @@ def settle_surrender(rules: Rules, contract: Contract, melds: Sequence[int]) -> 
     return Settlement("surrendered", (-contract.bid, *awards))
 
 
-def settle_play(
-    rules: Rules, contract: Contract, melds: Sequence[int], tricks: Sequence[int], swept: bool
-) -> Settlement:
-    """Declarers score their total if it reaches the bid, and otherwise lose the bid.
-
-    >>> settle_play(Rules(), Contract(300, "S"), (120, 40), (170, 80), swept=False)
-    Settlement(outcome='set', scores=(-300, 120))
-    """
+def _played(rules: Rules, contract: Contract, facts: Facts) -> Settlement:
+    """Declarers score their total if it reaches the bid, and otherwise lose the bid."""
+    melds, tricks, forfeits = facts.melds, facts.tricks, False
     total = side_total(rules, melds[0], tricks[0], True)
     outcome, score = ("made", total) if total >= contract.bid else ("set", -contract.bid)
-    if swept and (contract.moon or rules.moon == "automatic"):
+    if facts.swept and (contract.moon or rules.moon == "automatic"):
         moon = moon_value(rules) + (total if rules.moon_score == "add" else 0)
         outcome, score = "moon", moon if contract.moon else max(moon, score)
     elif contract.moon:
-        penalty = moon_value(rules) if rules.moon_failure == "subtract" else 0
-        outcome, score = "moon-missed", -contract.bid - penalty
+        forfeits = rules.moon_failure == "lose-game"
+        outcome, score = "moon-missed", -contract.bid - (0 if forfeits else moon_value(rules))
     defenders = (side_total(rules, melds[i], tricks[i], False) for i in range(1, len(melds)))
-    return Settlement(outcome, (score, *defenders))
+    return Settlement(outcome, (score, *defenders), forfeits)
+
+
+def _swing(rules: Rules) -> int:
+    return rules.hand_points * 6 // 5
+
+
+POINTS = Scoring("points", zero_sum=False, played=_played, surrendered=_surrendered, swing=_swing)

@@ -3,37 +3,48 @@
 import re
 from typing import Any
 
-from pinochle.errors import PinochleError, quoted
+from pinochle.bad_input import quoted
+from pinochle.errors import PinochleError, refusal
+from pinochle.phrases import bad_text, house_rules
 from pinochle.rules import Rules
-from pinochle.rules.kinds import Choice, MeldValues, Number, Option, PointsOrTarget
-from pinochle.rules.options import GROUPS, OPTIONS
-from pinochle.rules.ruleset import differences, from_fields
-from pinochle.session.protocol import Json
+from pinochle.rules.kinds import MeldValues, Number, OneOf, Option, PointsOrTarget
+from pinochle.rules.options import OPTIONS
+from pinochle.rules.options.groups import GROUPS
+from pinochle.rules.ruleset import applies, differences, from_fields, usual_values
+from pinochle.session.protocol.answers import Editor, EditorField
 from pinochle.words.voice import Voice, voice_for
 
 from .summary import summary, times_counted
 
+FEW_VALUES = 10  # a number with fewer is picked from a list
 
-def editor(text: str, style: str, key: str = "", typed: str | list[str] | None = None) -> Json:
+
+def editor(text: str, style: str, key: str = "", typed: str | list[str] | None = None) -> Editor:
     """The editor after one change. With nothing typed, the option goes back to the preset's value."""
     before = Rules.parse(text)
     if key and key not in OPTIONS:
-        raise PinochleError(f"{quoted(key)} is not an option.")
+        raise refusal(bad_text.NOT_AN_OPTION, key=quoted(key), end=".")
     rules = _changed(before, OPTIONS[key], typed, voice_for(before, style)) if key else before
     voice = voice_for(rules, style)
-    options = [option for option in OPTIONS.values() if rules.form in option.forms]
-    return summary(rules, style) | {
+    options = [option for option in OPTIONS.values() if applies(option, rules)]
+    fitted = (
+        voice.say(
+            house_rules.CHANGED_TO_FIT,
+            label=voice.say(option.label),
+            value=voice.say(option.describe(value)),
+        )
+        for option in options
+        if option.key != key
+        and (value := getattr(rules, option.key)) != getattr(before, option.key)
+    )
+    return {
+        **summary(rules, style),
         "groups": [
             {"name": group, "options": [_field(option, rules, voice) for option in members]}
             for group in GROUPS
             if (members := [option for option in options if option.group == group])
         ],
-        "note": " ".join(
-            voice.text(f"“{option.label}” is now {option.describe(value)}, to fit.")
-            for option in options
-            if option.key != key
-            and (value := getattr(rules, option.key)) != getattr(before, option.key)
-        ),
+        "note": " ".join(fitted),
     }
 
 
@@ -53,7 +64,7 @@ def _read(option: Option[Any], typed: str | list[str], rules: Rules, voice: Voic
     """What was typed, which is in the player's scoring style, as the option's value."""
     try:
         if isinstance(typed, list) and not isinstance(option, MeldValues):
-            raise PinochleError("not one value")
+            raise PinochleError
         if isinstance(typed, list):
             values = [_classic(each, voice) for each in typed]
             return option.read([*values, *getattr(rules, option.key)[len(values) :]], rules)
@@ -62,35 +73,36 @@ def _read(option: Option[Any], typed: str | list[str], rules: Rules, voice: Voic
         in_points = isinstance(option, Number) and option.points
         return option.read(_classic(typed, voice) if in_points else typed, rules)
     except PinochleError:
-        raise PinochleError(voice.text(f"{option.label}: enter {option.span(rules)}.")) from None
+        label, span = voice.say(option.label), voice.say(option.span(rules))
+        raise refusal(house_rules.ENTER, label=label, span=span) from None
 
 
 def _classic(typed: str, voice: Voice) -> str:
     if voice.style == "classic":
         return typed
     if not (found := re.fullmatch(r"([0-9]{1,9})(?:[.,]([0-9]))?", typed.strip())):
-        raise PinochleError("not a number")
+        raise PinochleError
     return found[1] + (found[2] or "0")
 
 
-def _field(option: Option[Any], rules: Rules, voice: Voice) -> Json:
-    value, usual = (getattr(each, option.key) for each in (rules, Rules.preset(rules.preset_name)))
+def _field(option: Option[Any], rules: Rules, voice: Voice) -> EditorField:
+    value, usual = getattr(rules, option.key), usual_values(rules.preset_name)[option.key]
     idle = option.idle(rules)
-    field: Json = {
+    field: EditorField = {
         "key": option.key,
-        "label": voice.text(option.label),
-        "help": voice.text(option.help),
-        "usual": voice.text(option.describe(usual)) if value != usual else "",
-        "idle": voice.text(f"No effect now: {idle}.") if idle else "",
+        "label": voice.say(option.label),
+        "help": voice.say(option.help),
+        "usual": voice.say(option.describe(usual)) if value != usual else "",
+        "idle": voice.say(house_rules.IDLE_NOW, why=voice.say(idle)) if idle else "",
     }
     if isinstance(option, MeldValues):
         return field | {"cells": [voice.points(each) for each in value[: times_counted(rules)]]}
-    if isinstance(option, Choice):
+    if isinstance(option, OneOf):
         offered = option.offered(rules)
-    elif isinstance(option, Number) and option.highest(rules) - option.low < 10:
+    elif isinstance(option, Number) and option.highest(rules) - option.low < FEW_VALUES:
         offered = list(range(option.low, option.highest(rules) + 1))
     else:
-        shown = "" if value == "target" else voice.text(option.describe(value))
-        return field | {"value": shown, "span": voice.text(option.span(rules))}
-    choices = [[option.write(each), voice.text(option.describe(each))] for each in offered]
+        shown = "" if value == "target" else voice.say(option.describe(value))
+        return field | {"value": shown, "span": voice.say(option.span(rules))}
+    choices = [(option.write(each), voice.say(option.describe(each))) for each in offered]
     return field | {"value": option.write(value), "choices": choices}

@@ -1,1 +1,1 @@
-"""Makes the state that one viewer's screen draws."""
+"""Makes what one viewer's screen draws. It is given a `Scene`, and can reach nothing else."""

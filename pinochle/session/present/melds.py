@@ -1,48 +1,78 @@
-"""Meld as the table lays it out."""
+"""Meld: as it is laid down, and as it is counted for the viewer beforehand."""
 
-from pinochle.engine.meld import Meld, meld_of
-from pinochle.engine.scoring import points as scoring
+from collections.abc import Iterable
+
+from pinochle.engine.cards import SUITS, Card, Suit, without
+from pinochle.engine.meld import Combination, Meld, meld_of
+from pinochle.engine.scoring.points import meld_minimum
+from pinochle.engine.seating import Seat
 from pinochle.engine.view import View
-from pinochle.session.protocol import YOU, Json
+from pinochle.phrases import capitalised, names, table
+from pinochle.session.protocol.answers import MeldLeft
+from pinochle.session.protocol.choices import Preferences
+from pinochle.session.protocol.state import MeldInSuit, MeldPart, SeatMeld
+from pinochle.session.viewer import Scene
 from pinochle.words.voice import Voice
 
 
-def meld_parts(meld: Meld, voice: Voice) -> list[Json]:
-    return [
-        {
-            "name": part.name.partition(" in ")[0],
-            "suit": part.cards[0][1] if part.key == "marriage" else "",
-            "points": voice.points(part.points),
-            "cards": part.cards,
-        }
-        for part in meld
-    ]
+def may_count(scene: Scene, preferences: Preferences) -> bool:
+    """Whether the table may count the viewer's meld before it is laid down."""
+    return not scene.competitive and preferences["meldPoints"] != "hidden"
 
 
-def melds(view: View, voice: Voice) -> list[Json]:
+def _part(part: Combination, voice: Voice) -> MeldPart:
+    """A marriage's suit is drawn, not written."""
+    suit = part.cards[0][1] if part.key == "marriage" else ""
+    name = capitalised(names.MELDS[part.key][len(part.cards) // 2 - 1]) if suit else part.name
+    return {"name": name, "suit": suit, "points": voice.points(part.points), "cards": part.cards}
+
+
+def laid_down(view: View, voice: Voice) -> list[SeatMeld]:
     """Each seat's meld, once it has been counted."""
     if not view.melds and not (view.declarer and view.phase in ("decide", "play", "over")):
         return []
-    laid_out = []
-    for seat in view.seats:
-        meld, note = view.melds.get(seat), "No meld"
-        if meld is None:
-            minimum = scoring.meld_minimum(view.rules, seat in view.sides[0])
-            if not minimum:
-                continue  # in this form the seat does not meld
-            note = f"Not shown: the side has under [{minimum}]"
-            if seat == YOU:
-                played = [card for player, card in view.plays if player == YOU]
-                own = meld_of([*view.hand, *played], view.trump, view.rules).total
-                note = f"Your [{own}] is not shown: the side has under [{minimum}]"
-        laid_out.append(
-            {
-                "seat": seat,
-                "name": voice.who(seat),
-                "total": voice.points(meld.total if meld else 0),
-                "cards": meld.cards if meld else (),
-                "parts": meld_parts(meld or Meld(), voice),
-                "note": "" if meld else voice.text(note),
-            }
-        )
-    return laid_out
+    melding = {seat for side in view.form.melding(view.sides) for seat in side}
+    return [_of_seat(seat, view, voice) for seat in view.seats if seat in melding]
+
+
+def _of_seat(seat: Seat, view: View, voice: Voice) -> SeatMeld:
+    meld = view.melds.get(seat, Meld())
+    note = "" if meld else table.NO_MELD
+    if seat not in view.melds:
+        phrase, own = table.NOT_SHOWN, 0
+        if seat == view.seat:
+            played = [card for player, card in view.plays if player == seat]
+            phrase = table.YOURS_NOT_SHOWN
+            own = meld_of([*view.hand, *played], view.trump, view.rules).total
+        note = voice.say(phrase, own=own, least=meld_minimum(view.rules, seat in view.sides[0]))
+    return {
+        "seat": seat,
+        "total": voice.points(meld.total),
+        "cards": meld.cards,
+        "parts": [_part(part, voice) for part in meld],
+        "note": note,
+    }
+
+
+def _by_trump(cards: Iterable[Card], view: View) -> dict[Suit, Meld]:
+    return {suit: meld_of(cards, suit, view.rules) for suit in view.trump or SUITS}
+
+
+def in_each_suit(view: View, voice: Voice) -> list[MeldInSuit]:
+    """The viewer's meld in trump, or else for each trump that may be named."""
+    return [
+        {"suit": suit, "total": voice.points(meld.total), "parts": [_part(p, voice) for p in meld]}
+        for suit, meld in _by_trump(view.hand, view).items()
+    ]
+
+
+def left_without(cards: list[Card], view: View, voice: Voice) -> list[MeldLeft]:
+    before, left = (
+        {suit: meld.total for suit, meld in _by_trump(hand, view).items()}
+        for hand in (view.hand, without(view.hand, cards))
+    )
+    costly = max(left.values()) < max(before.values())  # not for a suit that nobody would name
+    return [
+        {"suit": suit, "points": voice.points(points), "less": costly and points < before[suit]}
+        for suit, points in left.items()
+    ]

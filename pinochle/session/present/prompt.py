@@ -1,196 +1,142 @@
-"""What the person is being asked, and the controls that answer it."""
+"""What the viewer is being asked, and the controls that answer it."""
 
-from pinochle.engine.actions import CLAIM, DIX_SWAP, Action
-from pinochle.engine.cards import (
-    RANK_NAMES,
-    SUIT_NAMES,
-    SUITS,
-    card_name,
-    holds,
-    read_cards,
-    without,
-)
-from pinochle.engine.forms import form_of
-from pinochle.engine.forms.two_handed import HAND_SIZE
+from pinochle.engine.actions import CLAIM, DIX_SWAP, OUT, PASS, PLAY_ON, Action
+from pinochle.engine.cards import holds
 from pinochle.engine.meld import Combination, marriage_in, meld_of
 from pinochle.engine.meld_bids import signal_of
 from pinochle.engine.tabling import Table, on_offer
 from pinochle.engine.view import View
-from pinochle.session.host import Sitting
-from pinochle.session.protocol import Json
-from pinochle.words.news import NO_CLAIM
+from pinochle.phrases import capitalised, names, table
+from pinochle.session.protocol.state import Button, CardsWanted, Prompt
+from pinochle.session.viewer import Scene, Viewer, may_claim
+from pinochle.words.cards import cards_named
+from pinochle.words.news import in_words, why_no_claim
 from pinochle.words.voice import Voice
 
-_BUSY = {
-    "bid": "bidding",
-    "discard": "discarding",
-    "trump": "naming trump",
-    "pass": "passing cards",
-    "decide": "deciding whether to play",
-    "play": "to play",
-    "meld": "to meld or draw",
-}
-_LABELS = {
-    "pass": "Pass",
-    "misdeal": "Misdeal",
-    "moon": "Shoot the moon",
-    "play-on": "Play on",
-    "claim": "Claim",
-    "out": "Call out",
-    "draw": "Draw",
-}
+from .melds import may_count
 
 
-def prompt(sitting: Sitting) -> Json:
-    view, voice = sitting.view, sitting.voice
-    asked: Json = {"text": "", "buttons": [], "bids": [], "selection": None}
-    if sitting.waiting == "computer" and view.to_act:
-        text = f"{voice.does(view.to_act, 'are')} {_BUSY[view.phase]}"
-        if view.phase == "meld" and sitting.hand.actions[-1].kind != "play":
-            part = view.melds[view.to_act].parts[-1]
-            text = f"{voice.does(view.to_act, 'meld')} {part.name.lower()}: [{part.points}]"
-        return asked | {"text": voice.text(_lately(view, voice) + text)}
-    if sitting.waiting != "you":
-        return asked
-    legal = view.legal_actions
-    others = [
-        action
+def prompt(scene: Scene, viewer: Viewer, voice: Voice) -> Prompt:
+    view, legal = scene.view, scene.view.legal_actions
+    if not scene.is_asked:
+        waits = view.to_act and not scene.pause
+        text = _after_a_remark(_who_is_busy(view, voice), view, voice) if waits else ""
+        return {"text": text, "buttons": [], "bids": [], "selection": None}
+    buttons = [
+        _button(action, scene, viewer, voice)
         for action in legal.simple
-        if action.kind not in ("bid", "play") and (action != CLAIM or sitting.may_claim)
+        if action.kind not in ("bid", "play") and (action != CLAIM or may_claim(scene))
     ]
-    question = voice.text(_lately(view, voice) + _question(view, voice))
+    question = _after_a_remark(_question(view, voice), view, voice)
     return {
-        "text": NO_CLAIM[view.refusal] if view.refusal else question,
-        "buttons": [_button(action, sitting, view) for action in others],
+        "text": why_no_claim(view.refusal) if view.refusal else question,
+        "buttons": buttons,
         "bids": [_bid(action, view, voice) for action in legal.of_kind("bid")],
-        "selection": legal.selection
-        and {
-            "kind": legal.selection.kind,
-            "size": legal.selection.size,
-            "verb": "Pass" if view.phase == "pass" else sitting.hand.DISCARD.capitalize(),
-        },
+        "selection": _cards_wanted(view, voice),
     }
 
 
-def _lately(view: View, voice: Voice) -> str:
-    """What the person should know, and cannot see on the table."""
+def _who_is_busy(view: View, voice: Voice) -> str:
+    who = voice.who(view.to_act or "")
+    if view.phase == "meld" and (meld := view.events[-1].meld):
+        return voice.say(table.JUST_MELDED, who=who, meld=meld.name.lower(), points=meld.points)
+    return voice.say(table.BUSY[view.phase], who=who)
+
+
+def _after_a_remark(text: str, view: View, voice: Voice) -> str:
+    """On what the viewer should know, and cannot see on the table."""
+    if not view.seat:
+        return text
     if view.seat not in view.seats and view.phase == "bid":
-        return "You sit out, but pay or collect as an opponent. "
-    if view.last_draw and len(view.tricks) == HAND_SIZE:
-        (other,) = without(view.seats, [view.seat])
-        return f"{voice.who(other)} drew the {card_name(view.last_draw[other])}. "
+        return f"{table.YOU_SIT_OUT} {text}"
+    if view.last_draw and len(view.tricks) == view.form.hand_size:
+        ((other, card),) = (each for each in view.last_draw.items() if each[0] != view.seat)
+        return f"{voice.say(table.DREW, who=voice.who(other), cards=cards_named([card]))} {text}"
     if view.stock and not view.tricks and (dix := view.meld_shown((view.dealer,))):
-        return f"{voice.does(view.dealer, 'score')} [{dix}] for turning up the dix. "
-    return ""
+        return f"{voice.say(table.TURNED_DIX, who=voice.who(view.dealer), points=dix)} {text}"
+    return text
 
 
 def _question(view: View, voice: Voice) -> str:
-    selection = view.legal_actions.selection
-    cards = f"{selection.size} card{'s' * (selection.size > 1)}" if selection else ""
+    legal, rules = view.legal_actions, view.rules
     match view.phase:
-        case "bid" if "pass" not in view.legal_actions and not view.bidding.is_forced:
-            return "Your meld obliges you to bid"
         case "bid":
-            return "Your bid"
+            return table.YOUR_BID if PASS in legal or view.bidding.is_forced else table.OBLIGED
         case "trump":
-            return "Name trump"
+            return table.NAME_TRUMP
         case "discard":
-            return f"Choose {cards} to {form_of(view.rules).DISCARD}"
+            return voice.say(table.CHOOSE_DISCARD, size=rules.kitty)
         case "pass":
-            partner = voice.who(without(view.sides[0], [view.seat])[0])
-            return f"Choose {cards} to pass {'back ' * bool(view.received)}to {partner}"
+            phrase = table.CHOOSE_PASS_BACK if view.received else table.CHOOSE_PASS
+            partner = view.form.seating.partner_of(view.seat)
+            return voice.say(phrase, size=rules.pass_cards, who=voice.who(partner))
         case "decide":
-            need, left = view.tricks_needed, view.tricks_left
-            if need > left:
-                return f"You need [{need}] in tricks, and there are only [{left}]"
-            return f"You need [{max(need, 0)}] of the [{left}] points in tricks"
-        case "meld":
-            return (
-                "Meld, or draw" if view.legal_actions.of_kind("meld") else "Score your dix, or draw"
+            need, left = max(view.tricks_needed, 0), view.tricks_left
+            return voice.say(
+                table.OUT_OF_REACH if need > left else table.YOU_NEED, need=need, left=left
             )
-    if view.tabled and not view.stock and len(view.hand) == len(view.tricks):
-        return "Now you must follow suit" if view.trick else "Your lead. Suit must now be followed"
-    return "Your turn" if view.trick else "Your lead"
+        case "meld":
+            return table.MELD_OR_DRAW if legal.of_kind("meld") else table.DIX_OR_DRAW
+    if view.last_draw and len(view.tricks) == view.form.hand_size:
+        return table.STRICT_TURN if view.trick else table.STRICT_LEAD
+    return table.YOUR_TURN if view.trick else table.YOUR_LEAD
 
 
-def _bid(action: Action, view: View, voice: Voice) -> Json:
+def _cards_wanted(view: View, voice: Voice) -> CardsWanted | None:
+    if not (wanted := view.legal_actions.selection):
+        return None
+    verb = voice.say(table.SELECTION_VERBS[wanted.kind])
+    return {"kind": wanted.kind, "size": wanted.size, "verb": verb}
+
+
+def _bid(action: Action, view: View, voice: Voice) -> Button:
     signal = signal_of(view.bidding, view.seat, action.amount)
-    note = voice.text(f"shows {signal.words}") if signal else ""
+    note = voice.say(table.SHOWS, signal=voice.signal(signal)) if signal else ""
     return {"action": action, "label": voice.points(action.amount), "note": note}
 
 
-def _button(action: Action, sitting: Sitting, view: View) -> Json:
-    voice = sitting.voice
+def _button(action: Action, scene: Scene, viewer: Viewer, voice: Voice) -> Button:
+    """A competitive game warns only of what ends the game."""
+    view, warns = scene.view, not scene.competitive
     if action.kind == "trump":
-        return _trump_button(action, sitting, view)
-    if action.kind in ("meld", "dix"):
-        button = _meld_button(action, view, voice)
-        return button | {"warning": ""} if sitting.details["competitive"] else button
-    label = _LABELS.get(action) or form_of(view.rules).SURRENDER.capitalize()
-    warning = (
-        f"This ends the game. You win if your score, meld and tricks come to [{view.standing.target}], and lose if not."
-        * (action == "out")
-    )
-    return {
-        "action": action,
-        "label": label,
-        "primary": action == "play-on" and view.tricks_needed <= view.tricks_left,
-        "warning": voice.text(warning),
-    }
-
-
-def _meld_button(action: Action, view: View, voice: Voice) -> Json:
-    button = {"action": action, "primary": True}
+        return _trump_button(action, view, voice, warns, may_count(scene, viewer.preferences))
+    if action.kind == "meld":
+        return _meld_button(action, view, voice, warns)
+    button: Button = {"action": action, "label": in_words(action, voice)}
     if action.kind == "dix":
-        label = f"Swap dix for {RANK_NAMES[view.turned[0]]}" if action == DIX_SWAP else "Dix"
-        return button | {"label": label, "note": voice.points(view.rules.dix[0])}
+        button |= {"primary": True, "note": voice.points(view.rules.dix[0])}
+    if action == DIX_SWAP:
+        button["label"] = voice.say(table.SWAP_DIX, rank=names.RANKS[view.turned[0]])
+    elif action == OUT:
+        button["warning"] = voice.say(table.WARN_OUT, target=view.standing.target)
+    elif action == PLAY_ON:
+        button["primary"] = view.tricks_needed <= view.tricks_left
+    return button
 
-    def offers(table: Table) -> list[tuple[Combination, Table]]:
-        return on_offer(view.hand, table, view.trump, view.rules)
+
+def _meld_button(action: Action, view: View, voice: Voice, warns: bool) -> Button:
+    def offers(tabled: Table) -> list[tuple[Combination, Table]]:
+        return on_offer(view.hand, tabled, view.trump, view.rules)
 
     now = offers(view.tabled[view.seat])
-    meld, table = next(each for each in now if each[0].cards == action.cards)
-    before, after = ("royal_marriage" in [m.key for m, _ in each] for each in (now, offers(table)))
-    # After the twelfth trick there is no second meld to be had.
+    meld, tabled = next(each for each in now if each[0].cards == action.cards)
+    before, after = ("royal_marriage" in [m.key for m, _ in each] for each in (now, offers(tabled)))
+    # After the last trick from the stock there is no second meld to be had.
     forfeits = meld.key == "run" and before and not after and view.stock > 1
-    warning = (
-        "The run forfeits the royal marriage. Meld the marriage first, and the run can follow "
-        "if you win another trick in time."
-    )
-    return button | {
+    return {
+        "action": action,
         "label": meld.name,
         "note": voice.points(meld.points),
-        "warning": warning * forfeits,
+        "primary": True,
+        "warning": table.WARN_RUN_FIRST if forfeits and warns else "",
     }
 
 
-def _trump_button(action: Action, sitting: Sitting, view: View) -> Json:
-    suit = action.suit
-    button = {"action": action, "label": SUIT_NAMES[suit].capitalize(), "suit": suit}
-    unmarried = view.rules.require_marriage and not holds(view.hand, marriage_in(suit))
-    if unmarried and not sitting.details["competitive"]:
-        warning = (
-            f"You have no marriage in {SUIT_NAMES[suit]}. "
-            + ("Unless partner passes you one, you" if view.rules.pass_cards else "You")
-            + " will lose the bid at once."
-        )
-        return button | {"note": "no marriage", "warning": warning}
-    meld = sitting.voice.points(meld_of(view.hand, suit, view.rules).total)
-    return button | {"note": f"meld {meld}" * sitting.counts_meld, "warning": ""}
-
-
-def meld_left(sitting: Sitting, cards: list[str]) -> list[Json]:
-    """The meld that would remain without these cards: in trump, or else in each suit."""
-    if not sitting.counts_meld:
-        return []
-    view, voice = sitting.view, sitting.voice
-    kept = without(view.hand, read_cards(cards))
-    before, left = (
-        {suit: meld_of(hand, suit, view.rules).total for suit in view.trump or SUITS}
-        for hand in (view.hand, kept)
-    )
-    costly = max(left.values()) < max(before.values())  # not for a suit that nobody would name
-    return [
-        {"suit": suit, "points": voice.points(points), "less": costly and points < before[suit]}
-        for suit, points in left.items()
-    ]
+def _trump_button(action: Action, view: View, voice: Voice, warns: bool, counts: bool) -> Button:
+    suit, rules, name = action.suit, view.rules, names.SUITS[action.suit]
+    button: Button = {"action": action, "label": capitalised(name), "suit": suit}
+    if warns and rules.require_marriage and not holds(view.hand, marriage_in(suit)):
+        phrase = table.WARN_NO_MARRIAGE_YET if rules.pass_cards else table.WARN_NO_MARRIAGE
+        return button | {"note": table.NO_MARRIAGE, "warning": voice.say(phrase, suit=name)}
+    meld = meld_of(view.hand, suit, rules).total
+    return button | {"note": voice.say(table.MELD_IN_SUIT, points=meld) if counts else ""}

@@ -1,61 +1,76 @@
-"""The fields of a request, checked before anything is done with them."""
+"""Checks a request against its declared types, before anything is done with it."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, Literal, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
-from pinochle.engine.cards import SUITS
-from pinochle.errors import PinochleError, quoted
-from pinochle.rules import Rules
+from pinochle.bad_input import quoted
+from pinochle.errors import PinochleError, refusal
+from pinochle.phrases import bad_text
 
-from . import Json
+LARGEST_NUMBER = 10**9
 
-
-def _is(kind: type) -> Callable[[object], bool]:
-    return lambda value: type(value) is kind
-
-
-def _list_of(kind: type) -> Callable[[object], bool]:
-    return lambda value: isinstance(value, list) and all(map(_is(kind), value))
+# Each field's type, and whether it may be left out.
+Fields = Mapping[str, tuple[Any, bool]]
 
 
-def _is_suit_order(value: object) -> bool:
-    return isinstance(value, str) and (value == "trump" or sorted(value) == sorted(SUITS))
+@cache
+def fields_of(declared: Callable[..., Any]) -> Fields:
+    """Of a request, or of a `TypedDict`."""
+    types = get_type_hints(declared, include_extras=True)
+    if is_typeddict(declared):
+        return {
+            name: (get_args(kind)[0], True) if get_origin(kind) is NotRequired else (kind, False)
+            for name, kind in types.items()
+        }
+    types.pop("return")
+    needed = len(types) - len(declared.__defaults__ or ())
+    return {name: (kind, at >= needed) for at, (name, kind) in enumerate(types.items())}
 
 
-# A field has the same type in every request. Any other is text.
-_TYPES: dict[str, Callable[[Any], bool]] = {
-    "save": _is(dict),
-    "earlier": _is(dict),
-    "tallies": _list_of(dict),
-    "cards": _list_of(str),
-    "number": _is(int),
-    "step": _is(int),
-    "typed": lambda value: value is None or _is(str)(value) or _list_of(str)(value),
-}
-# The computer players check their own settings, and the rest are only compared.
-_SETTINGS: dict[str, Callable[[Any], bool]] = {
-    "style": lambda value: value in ("", *Rules.scoring_style.values),
-    "suitOrder": _is_suit_order,
-}
+def check_request(method: Callable[..., Any], given: dict[str, object]) -> None:
+    for name in given:
+        if name not in fields_of(method):
+            raise refusal(bad_text.NO_SUCH_FIELD, request=method.__name__, field=quoted(name))
+    _check_fields(fields_of(method), given, method.__name__)
 
 
-def check_fields(name: str, declared: str, given: Json) -> None:
-    """`declared` lists the fields' names, with a question mark after those that may be left out."""
-    known = {field.rstrip("?"): field.endswith("?") for field in declared.split()}
-    for field, optional in known.items():
-        if field not in given and not optional:
-            raise PinochleError(f"The request {name} needs {field}.")
-    for field, value in given.items():
-        if field not in known:
-            raise PinochleError(f"The request {name} has no field {quoted(field)}.")
-        if not _TYPES.get(field, _is(str))(value):
-            raise PinochleError(f"In the request {name}, {field} cannot be {quoted(value)}.")
+def check(kind: Any, value: object, where: str) -> None:
+    """An object may have keys of its own, as what a later release has stored may."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if is_typeddict(kind) and isinstance(value, dict):
+        _check_fields(fields_of(kind), value, where)
+    elif origin is list and isinstance(value, list):
+        for at, each in enumerate(value):
+            check(parts[0], each, f"{where}[{at}]")
+    elif origin is dict and isinstance(value, dict):
+        for key, each in value.items():
+            check(parts[1], each, f"{where}[{quoted(key)}]")
+    elif origin in (list, dict) or not _is_plainly(kind, value):
+        raise refusal(bad_text.WRONG_FIELD, field=where, value=quoted(value))
 
 
-def read_settings(settings: object) -> Json:
-    if not isinstance(settings, dict):
-        raise PinochleError(f"The settings cannot be {quoted(settings)}.")
-    for key, value in settings.items():
-        if not isinstance(value, str | int) or (key in _SETTINGS and not _SETTINGS[key](value)):
-            raise PinochleError(f"The setting {quoted(key)} cannot be {quoted(value)}.")
-    return settings
+def _check_fields(fields: Fields, given: dict[Any, object], where: str) -> None:
+    for name, (kind, optional) in fields.items():
+        if name in given:
+            check(kind, given[name], f"{where}.{name}")
+        elif not optional:
+            raise refusal(bad_text.MISSING_FIELD, field=f"{where}.{name}")
+
+
+def _is_plainly(kind: Any, value: Any) -> bool:
+    if get_origin(kind) is Literal:
+        return any(type(value) is type(each) and value == each for each in get_args(kind))
+    if get_args(kind):
+        return any(_is_a(each, value) for each in get_args(kind))
+    if kind in (int, float):
+        return type(value) in (int, kind) and abs(value) <= LARGEST_NUMBER
+    return type(value) is kind
+
+
+def _is_a(kind: Any, value: object) -> bool:
+    try:
+        check(kind, value, "")
+    except PinochleError:
+        return False
+    return True

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from math import comb, prod
 
-from pinochle.engine.cards import SUITS, Card, copies
+from pinochle.engine.cards import SUITS, Card
 from pinochle.engine.forms import form_of
 from pinochle.engine.meld import (
     AROUNDS,
@@ -28,7 +28,7 @@ _MELDS = [
 
 
 def _value(rules: Rules, key: str, times: int) -> int:
-    if form_of(rules).MULTIPLE_MELDS:
+    if form_of(rules).counts_multiples:
         return value_of(rules, key, times)
     return times * value_of(rules, key, 1)
 
@@ -48,7 +48,7 @@ def meld_dealt(cards: tuple[Card, ...], rules: Rules) -> int:
 @lru_cache(maxsize=8)
 def meld_expected(size: int, rules: Rules) -> float:
     """Exact: over every number of copies that a hand can hold of each meld's cards."""
-    most, total = copies(rules.deck), 0
+    most, total = rules.pack.copies, 0
     kinds = Counter(key for key, _ in _MELDS)  # the four suits are alike
     for key, pattern in dict(_MELDS).items():
         others = rules.deck - most * len(pattern)

@@ -1,0 +1,125 @@
+"""Several people pass one device round."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.table import DESKTOP, PHONE, SIDEWAYS, until
+
+COUPLES = [
+    ("single-deck", "S,N", PHONE),
+    ("cutthroat", "S,E", DESKTOP),
+    ("auction&seats=4", "W,N", PHONE),
+    ("two-handed", "N,S", SIDEWAYS),
+]
+# The whole page, at every change that is made to it while the cover is down.
+WATCH = """(element) => {
+  const root = element.shadowRoot;
+  window.covered = new Set();
+  new MutationObserver(() => root.querySelector(".cover") && covered.add(document.body.outerHTML + root.innerHTML))
+    .observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+}"""
+A_CARD = re.compile(
+    r'data-card|class="card\b|\b[9JQKTA][SHCD]\b|(nine|jack|queen|king|ten|ace)s? of '
+)
+HELD = "(cards) => cards.map((card) => card.dataset.card).sort()"
+
+
+def seat_of(table):
+    return table.element.get_attribute("data-seat")
+
+
+def seat_people(table, **names):
+    table(".company").click()
+    for seat, name in names.items():
+        table(f"#seat-{seat}").select_option(label="A person")
+        table(f"#name-{seat}").fill(name)
+    return table
+
+
+@pytest.mark.parametrize(("rules", "people", "size"), COUPLES)
+def test_two_play_a_hand_with_no_card_in_the_page_under_the_cover(visit, rules, people, size):
+    table, turns = visit(size, rules=rules, people=people, seed="3", level="3"), []
+    table.element.evaluate(WATCH)
+    table.start()
+    while not ((seen := table.look())["scored"] and table.game.results):
+        if seen["actions"] == ["reveal"]:
+            assert seat_of(table) is None
+            turns.append(None)
+        elif seat := seat_of(table):
+            assert turns[-1] in (None, seat), "another hand, with no cover before it"
+            assert table("[data-card]").evaluate_all(HELD) == sorted(table.game.view(seat).hand)
+            turns.append(seat)
+            shown = table.element.evaluate("(element) => element.shadowRoot.innerHTML")
+        else:
+            assert not table("[data-card]").count()
+        table.move(seen)
+    assert set(turns) == {None, *people.split(",")}
+    assert len(table.check_scores().results) == 1
+    covered = table.page.evaluate("[...covered]")
+    assert len(covered) >= turns.count(None) > 10
+    assert [found[0] for found in map(A_CARD.search, covered) if found] == []
+    assert A_CARD.search(shown)
+
+
+def test_a_couple_are_named_and_come_back_tomorrow_to_a_covered_table(visit):
+    table = seat_people(visit(PHONE, seed="2", level="1"), S="Ann", N="<i>Bob</i>")
+    expect(table("label[for=seat-S]")).to_contain_text("partner of <i>Bob</i>")
+    table.press("Play").play_until(lambda _: seat_of(table) == "N" and table(".since").count())
+    expect(table(".since")).to_contain_text("Ann")
+    expect(table(".seat.at-top")).to_contain_text("Ann")
+    record = table.record
+
+    table.page.reload()
+    expect(table.set(speed="instant").ready()(".company")).to_contain_text("Ann and <i>Bob</i>")
+    expect(table.click("resume")(".cover h2")).to_contain_text("<i>Bob</i>")
+    assert (table.record, seat_of(table), table("i").count()) == (record, None, 0)
+
+    table.play_hand().press("Review")("#reviewed").select_option(label="Ann")
+    expect(table(".verdict")).to_be_visible()
+    table.press("Close").leave().press("Statistics")
+    expect(table("dialog h3")).to_have_text([re.compile("^<i>Bob</i>: "), re.compile("^Ann: ")])
+
+
+def test_undo_asks_before_it_takes_back_another_persons_move(visit):
+    table = visit(rules="two-handed", people="S,N", seed="2").start()
+    table.play_until(lambda _: table(".since").count() and table("[data-action=undo]").count())
+    record, seat = table.record, seat_of(table)
+    expect(table.act("undo")("dialog")).to_contain_text("This also takes back what")
+    assert table.go("Cancel").record == record
+    table.act("undo").go("Undo")
+    expect(table("[data-action=undo]")).to_have_count(0)
+    assert (table.game.to_act, seat_of(table)) == (seat, seat)
+    assert len(table.record) < len(record)
+
+
+def test_people_who_cannot_sit_are_told_why_and_keep_what_they_typed(visit):
+    table = seat_people(visit(PHONE), S="Ann", N="ann").press("Play")
+    expect(table("dialog .problem")).to_contain_text("Two players are called")
+    table("#seat-N").select_option(label="The computer")
+    table("#seat-S").select_option(label="The computer")
+    expect(table("dialog .problem")).to_contain_text("at least one person")
+    expect(table("#seat-S option:checked")).to_have_text("A person")
+    expect(table("#name-S")).to_have_value("Ann")
+    table.set(rules="cutthroat", people="S,N")
+    expect(table(".offer .problem")).to_contain_text("'N' is not a seat in this game")
+
+
+def test_a_link_seats_one_person_anywhere_and_may_allow_no_aids(visit, site):
+    table = visit(url=site + "#single-deck&people=W&competitive=true&seed=2").start()
+    table.look()
+    assert table("[data-card]").evaluate_all(HELD) == sorted(table.game.view("W").hand)
+    assert (seat_of(table), table("[data-action=hint]").count()) == ("W", 0)
+    expect(table(".seat.at-top")).to_have_attribute("aria-label", "East")
+    expect(table(".seat.at-left")).to_have_attribute("aria-label", "North")
+
+
+def test_the_computers_play_on_behind_a_dialog(visit):
+    table = visit(seed="2", speed="slow", level="1").start()
+    table.check_layout = False  # cards in flight may be anywhere
+    table.look()
+    before = len(table.game.view("S").calls)
+    table.act("pass")(".teams").click()
+    until(lambda: len(table.game.view("S").calls) > before + 1)
+    expect(table("dialog")).to_be_visible()

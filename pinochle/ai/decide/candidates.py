@@ -1,0 +1,74 @@
+"""The passes and discards that are worth a trial, beside the conventional one."""
+
+from enum import IntEnum, auto
+from itertools import combinations
+
+from pinochle.ai import tuning
+from pinochle.engine.cards import SUITS, Card, Cards, Suit, in_order, without
+from pinochle.engine.meld import PINOCHLE, meld_of, other_half_of_pinochle
+from pinochle.engine.view import View
+
+
+class Welcome(IntEnum):
+    """What a declarer wants from partner, most first."""
+
+    TRUMP = auto()
+    PINOCHLE = auto()
+    ACE = auto()
+    DIX = auto()
+    ANYTHING = auto()
+
+
+def other_losers(view: View, trump: Suit, size: int, most: int) -> list[Cards]:
+    """The ways of parting with cards that look best at a glance."""
+    if most < 2:
+        return []
+    choices = dict.fromkeys(combinations(in_order(_spare_cards(view, trump, size)), size))
+    return sorted(choices, key=lambda cards: -_look_without(view, trump, cards))[:most]
+
+
+def _spare_cards(view: View, trump: Suit, size: int) -> list[Card]:
+    """As few as leave a real choice."""
+    plain = [card for card in view.hand if card[1] != trump]
+    pool = [card for card in plain if card[0] != "A"]
+    if len(pool) < size + tuning.SOME_CHOICE:
+        pool = plain + [card for card in view.hand if card == "9" + trump]
+    unmelded = without(pool, meld_of(view.hand, trump, view.rules).cards)
+    return unmelded if len(unmelded) >= size + tuning.AMPLE_CHOICE else pool
+
+
+def _look_without(view: View, trump: Suit, cards: Cards) -> int:
+    kept = without(view.hand, cards)
+    meld = meld_of(kept, trump, view.rules).total
+    if view.phase == "pass":  # a marriage or pinochle sent whole still counts for the side
+        meld += meld_of(cards, trump, view.rules).total
+    trumps = sum(card[1] == trump for card in kept)
+    aces = sum(card[0] == "A" and card[1] != trump for card in kept)
+    losing_suits = {card[1] for card in kept if card[0] != "A" and card[1] != trump}
+    winners = tuning.TRUMP_KEPT * trumps + tuning.ACE_KEPT * aces
+    return meld + winners + tuning.EMPTY_SUIT * (len(SUITS) - len(losing_suits))
+
+
+def like_passes(view: View, usual: Cards) -> list[Cards]:
+    """Passes that a declarer would welcome as much: only the least useful kind of card varies."""
+    if all(view.hand.count(card) >= 2 for card in PINOCHLE):
+        return []
+    welcome = {card: _welcome(card, view.trump) for card in view.hand}
+    least = max(welcome[card] for card in usual)
+    fixed = [card for card in usual if welcome[card] < least]
+    pool = [card for card in view.hand if welcome[card] == least]
+    if not any(card[0] == "9" and welcome[card] == least for card in usual):
+        pool = [card for card in pool if card[0] != "9"]  # a useful card goes before a nine
+    rests = combinations(pool, len(usual) - len(fixed))
+    choices = dict.fromkeys(in_order((*fixed, *rest)) for rest in rests)
+    return sorted(
+        choices, key=lambda cards: -meld_of(without(view.hand, cards), view.trump, view.rules).total
+    )
+
+
+def _welcome(card: Card, trump: Suit) -> Welcome:
+    if card[1] == trump:
+        return Welcome.DIX if card[0] == "9" else Welcome.TRUMP
+    if card == other_half_of_pinochle(trump):
+        return Welcome.PINOCHLE
+    return Welcome.ACE if card[0] == "A" else Welcome.ANYTHING

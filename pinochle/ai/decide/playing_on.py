@@ -1,0 +1,24 @@
+"""Whether to play on, surrender, or shoot the moon."""
+
+from pinochle.ai import tuning
+from pinochle.ai.choice import Choice, Thinking, challenger, runner_up
+from pinochle.ai.lanes.likely import likely_deals
+from pinochle.ai.lanes.position import play_out
+from pinochle.engine.actions import MOON, PLAY_ON, SURRENDER
+from pinochle.engine.scoring import Contract
+
+from .stakes import Stakes
+
+
+def choose_to_play(thinking: Thinking) -> Choice:
+    view, stakes = thinking.view, Stakes(thinking, thinking.view.seat)
+    deals = likely_deals(thinking, max(thinking.level.bid_deals, tuning.LEAST_DEALS_TO_SURRENDER))
+    (facts,) = play_out(view, deals)
+    contract = Contract(view.bid, view.trump)
+    trials = {PLAY_ON: stakes.trial(contract, facts, decided=True)}
+    if SURRENDER in view.legal_actions:
+        trials[SURRENDER] = stakes.surrendering(contract, facts)
+    if MOON in view.legal_actions:
+        trials[MOON] = stakes.trial(contract._replace(moon=True), facts, decided=True)
+    best = challenger(PLAY_ON, trials, noise=0, least=0)
+    return Choice(best, best.replace("-", "_"), trials, rival=runner_up(best, trials))

@@ -1,0 +1,54 @@
+"""What the calls suggest about each hand. It tilts the imagined deals, and rules none out."""
+
+from typing import NamedTuple
+
+from pinochle.ai import tuning
+from pinochle.engine.meld_bids import LEAST_JUMP, Signal, signal_of, signals
+from pinochle.engine.seating import Seat
+from pinochle.engine.view import View
+
+
+class Heard(NamedTuple):
+    """From one seat."""
+
+    signals: list[Signal]
+    withheld_meld: bool  # it could have shown the least meld at its first turn, and did not
+    bid: int  # the most that it has freely bid to play, or 0
+    declined: int  # the bid that it would not make, or 0
+
+
+def heard_from(view: View, seat: Seat) -> Heard:
+    shown, bid, declined = [], 0, 0
+    for turn, (call, signal) in enumerate(zip(view.calls, signals(view.bidding), strict=True)):
+        before = view.bidding.before(turn)
+        if call.seat != seat:
+            continue
+        if signal:
+            shown.append(signal)
+        elif before.is_forced:
+            continue
+        elif call.amount:
+            bid = call.amount
+        elif not before.high:
+            declined = view.rules.min_bid
+        elif before.high.seat not in view.form.seating.team_of(seat):
+            declined = before.high.amount + 10
+    return Heard(shown, _withheld_meld(view, seat), bid, declined)
+
+
+def _withheld_meld(view: View, seat: Seat) -> bool:
+    turn = view.seats.index(seat)
+    if turn >= len(view.calls):
+        return False
+    before = view.bidding.before(turn)
+    least = (before.high.amount if before.high else view.rules.min_bid) + LEAST_JUMP
+    return bool(signal_of(before, seat, least)) and not signal_of(before, *view.calls[turn])
+
+
+def promised_meld(view: View) -> dict[Seat, int]:
+    """What the others' meld bids vouch for. A large meld is too rare to turn up in imagined deals."""
+    return {
+        call.seat: signal.meld - tuning.MELD_BID_SLACK // 2
+        for call, signal in zip(view.calls, signals(view.bidding), strict=True)
+        if signal and call.seat != view.seat
+    }

@@ -1,0 +1,71 @@
+"""Plays on from the middle of a real hand, with imagined deals for the hidden cards."""
+
+from collections.abc import Sequence
+
+from pinochle.ai.infer.beliefs import BURIED, SHOWN, Beliefs, voids_shown
+from pinochle.engine.cards import Card
+from pinochle.engine.scoring import Facts
+from pinochle.engine.view import View
+
+from . import policy
+from .deals import Deals
+from .hand import KINDS, LaneHand
+from .meld import trump_in
+from .playout import Playout, one_card, suit_place, to_card, to_number
+from .tally import as_flags, by_lane
+
+
+def _resume(view: View, deals: Deals, beliefs: Beliefs) -> Playout:
+    everywhere, trump = deals.everywhere, view.trump
+    table = Playout(
+        view.rules,
+        everywhere,
+        deals.hands,
+        trump_in(trump, everywhere),
+        view.seats,
+        view.sides,
+        declarer=view.declarer or view.seat,
+        leader=view.trick[0].seat if view.trick else view.seat,
+    )
+    table.opening = not view.tricks
+    if any(trick.winner not in view.sides[0] for trick in view.tricks):
+        table.swept = 0
+    for side, points in zip(view.sides, table.points, strict=True):
+        points.add(everywhere, sum(view.taken[seat] for seat in side))
+    for seat in view.seats:
+        known = [*beliefs.has.get(seat, ()), *beliefs.traced_to(seat)]
+        aces = [suit_place(card[1], trump) for card in known if card[0] == "A"]
+        table.mark(seat, [suit_place(suit, trump) for suit in voids_shown(view, seat)], aces)
+    for _, card in view.trick:
+        table.lay(one_card(card, trump, everywhere))
+    return table
+
+
+def usual_card(view: View) -> tuple[Card, str]:
+    """The policy's card and its rule, over one lane in which the unseen cards are just elsewhere."""
+    beliefs, copies = Beliefs(view, SHOWN), view.rules.pack.copies
+    hands = {
+        view.seat: LaneHand.of(view.hand, 1, copies),
+        BURIED: LaneHand.of(beliefs.unseen, 1, copies),
+    }
+    played, rule = policy.choose(_resume(view, Deals(1, hands), beliefs).turn())
+    return to_card(played.index(1), view.trump), rule.__name__
+
+
+def play_out(view: View, deals: Deals, cards: Sequence[Card] = ()) -> list[list[Facts]]:
+    """How the deals come out after each of these cards, or simply from here."""
+    wide = deals.side_by_side(max(len(cards), 1))
+    table = _resume(view, wide, Beliefs(view, SHOWN))
+    table.credit_discards(wide.hands.get(BURIED))  # those that this seat saw are in its points
+    if cards:
+        played = [0] * KINDS
+        for number, card in enumerate(cards):
+            played[to_number(card, view.trump)] = deals.block(number)
+        table.play(table.turn(), played)
+    table.finish()
+    melds = tuple(map(view.meld_shown, view.sides))
+    ends = list(
+        zip(by_lane(table.points, wide.width), as_flags(table.swept, wide.width), strict=True)
+    )
+    facts = {end: Facts(melds, *end) for end in set(ends)}
+    return deals.blocks(list(map(facts.__getitem__, ends)))

@@ -1,0 +1,40 @@
+"""How an error repeats bad input, and guesses at what was meant."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from .errors import refusal
+from .phrases import bad_text, fill, listed
+
+
+def quoted(value: object) -> str:
+    """Short, and safe to print."""
+    if isinstance(value, str):
+        return repr(value if len(value) <= 40 else value[:40] + "...")
+    if isinstance(value, int) and abs(value) > 10**30:
+        return bad_text.HUGE_NUMBER
+    if value is None or isinstance(value, int | float):
+        return repr(value)
+    return fill(bad_text.OF_TYPE, type=type(value).__name__)
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    return get_close_matches(word[:60], list(known), n=1, cutoff=0)[0]
+
+
+def suggestion(word: str, known: Iterable[str], or_list_them: bool = False) -> str:
+    """The end of an error's sentence. A guess is made only at a word that is like a known one.
+
+    >>> suggestion("colour", ["color"]), suggestion("size", ["color"])
+    ('; did you mean color?', '.')
+    """
+    known = list(known)
+    if like := get_close_matches(word[:60], known, n=1, cutoff=0.5):
+        return fill(bad_text.DID_YOU_MEAN, like=like[0])
+    return fill(bad_text.THOSE_ARE, known=listed(known)) if or_list_them else "."
+
+
+def whole_number(value: object, what: str, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        raise refusal(bad_text.NOT_WHOLE, what=what, low=low, high=high, value=quoted(value))
+    return value

@@ -1,0 +1,91 @@
+"""The hands of a game so far, hidden cards and all. When one ends, the next is dealt at once."""
+
+from collections.abc import Callable
+
+from pinochle.errors import refusal
+from pinochle.phrases import bad_moves
+from pinochle.rules import Rules
+
+from .actions import Action
+from .claim import Verdict
+from .dealing import Deal, deal_from_seed, first_dealer
+from .forms.contract import ContractHand
+from .forms.hand import Hand
+from .forms.stock import StockHand
+from .ledger import Ledger
+from .record import write_hand, write_record
+from .seating import Seat, left_of
+
+_KINDS_OF_HAND: dict[str, Callable[[Ledger, Deal], Hand]] = {
+    "contract": ContractHand,
+    "stock": StockHand,
+}
+
+
+class History:
+    def __init__(self, rules: Rules, seed: str, given: list[Deal] | None = None) -> None:
+        """`given` are the first deals, where a record has them."""
+        self.rules, self.seed, self.ledger = rules, seed, Ledger(rules)
+        self.seats = self.ledger.form.seating.seats
+        self.hands: list[Hand] = []
+        self._written: list[str] = []  # finished hands as record text, so that saving stays quick
+        self._set_deals = {  # those that the seed would not give
+            number: deal
+            for number, deal in enumerate(given or [])
+            if deal != self._from_seed(number, deal.dealer)
+        }
+        self._deal(given[0].dealer if given else first_dealer(seed, self.seats))
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.ledger.standing.end)
+
+    @property
+    def deals_fit_seed(self) -> bool:
+        dealer = first_dealer(self.seed, self.seats)
+        return not self._set_deals and self.hands[0].deal.dealer == dealer
+
+    def apply(self, action: Action, verdict: Verdict | None = None) -> None:
+        hand = self.hands[-1]
+        if self.is_over:
+            raise refusal(bad_moves.GAME_OVER, action=action)
+        hand.apply(action, verdict)
+        if hand.result:
+            self.ledger = hand.ledger.after(hand.result)
+        if hand.is_over and not self.is_over:
+            self._written.append(write_hand(hand.deal, hand.actions))
+            self._deal(hand.next_dealer)
+
+    def undo(self) -> None:
+        number = len(self.hands) - (not self.hands[-1].actions)
+        if not number:
+            raise refusal(bad_moves.NOTHING_TO_UNDO)
+        self.go_back(number, len(self.hands[number - 1].actions) - 1)
+
+    def go_back(self, number: int, actions: int) -> None:
+        """To when the hand of this number, counted from 1, had had so many actions."""
+        hand = self.hands[number - 1].rewound(actions)
+        self.hands[number - 1 :], self._written[number - 1 :] = [hand], []
+        self.ledger = hand.ledger
+
+    def to_json(self) -> str:
+        hand = self.hands[-1]
+        hands = [*self._written, write_hand(hand.deal, hand.actions)]
+        dealer = hand.deal.dealer
+        for number in range(len(hands), max(self._set_deals, default=0) + 1):
+            dealer = left_of(dealer, self.seats)
+            hands.append(write_hand(self._deal_number(number, dealer), []))
+        return write_record(self.rules, self.seed, hands)
+
+    def _deal(self, dealer: Seat) -> None:
+        deal = self._deal_number(len(self.hands), dealer)
+        self.hands.append(_KINDS_OF_HAND[self.ledger.form.play](self.ledger, deal))
+
+    def _deal_number(self, number: int, dealer: Seat) -> Deal:
+        if number in self._set_deals:
+            return self._set_deals[number]._replace(dealer=dealer)
+        return self._from_seed(number, dealer)
+
+    def _from_seed(self, number: int, dealer: Seat) -> Deal:
+        sizes = self.ledger.form.pile_sizes(self.rules, dealer)
+        return deal_from_seed(self.seed, number, self.rules.pack, dealer, sizes)

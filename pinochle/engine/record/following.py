@@ -1,0 +1,53 @@
+"""Plays a record through, checking every dealer and action."""
+
+from pinochle.engine.actions import CLAIM, Action
+from pinochle.engine.claim import Verdict
+from pinochle.engine.forms.hand import Hand
+from pinochle.engine.history import History
+from pinochle.engine.seating import Seat, left_of
+from pinochle.errors import refusal
+from pinochle.phrases import bad_text
+
+from .reading import Record, RecordedHand, blaming
+
+
+def follow(record: Record) -> History:
+    hands = record.hands
+    history = History(record.rules, record.seed, [hand.deal for hand in hands])
+    for number, hand in enumerate(hands):
+        with blaming(number):
+            _check_dealer(history, number, hand, hands[number - 1].deal.dealer)
+        next_begun = number + 1 < len(hands) and bool(hands[number + 1].actions)
+        _follow_hand(history, number, hand.actions, next_begun)
+    return history
+
+
+def _check_dealer(history: History, number: int, recorded: RecordedHand, previous: Seat) -> None:
+    if number < len(history.hands):
+        dealers = [history.hands[number].deal.dealer]
+    elif recorded.actions:
+        over = history.is_over
+        raise refusal(bad_text.ACTIONS_AFTER_THE_GAME if over else bad_text.ACTIONS_TOO_SOON)
+    else:  # a deal that waits its turn; a misdeal may yet keep the dealer
+        dealers = [left_of(previous, history.seats)] + [previous] * (history.rules.misdeal != "off")
+    if recorded.deal.dealer not in dealers:
+        raise refusal(bad_text.WRONG_DEALER, dealer=dealers[0], given=recorded.deal.dealer)
+
+
+def _follow_hand(history: History, number: int, actions: list[Action], next_begun: bool) -> None:
+    for turn, action in enumerate(actions):
+        with blaming(number, turn):
+            if len(history.hands) > number + 1:
+                raise refusal(bad_text.ACTION_AFTER_THE_HAND, action=action)
+            hand, verdict = history.hands[-1], None
+            if action == CLAIM and CLAIM in hand.legal_actions():
+                verdict = _recorded_verdict(hand, turn + 1 < len(actions), next_begun)
+            history.apply(action, verdict)
+
+
+def _recorded_verdict(hand: Hand, played_on: bool, next_begun: bool) -> Verdict:
+    """A record must mean the same however far a release's search can see."""
+    if played_on:
+        return Verdict.REFUSED
+    verdict = hand.judge_claim()
+    return Verdict.HOLDS if verdict is Verdict.UNPROVED and next_begun else verdict

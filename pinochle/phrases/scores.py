@@ -1,0 +1,77 @@
+"""The score of a hand, and of a game."""
+
+HEADLINES = {
+    "made": "{who} {who:makes|make} [bid] in {trump}",
+    "set": "{who} {who:is|are} set at [bid] in {trump}",
+    "surrendered": "{declarer} {verb} at [bid] in {trump}",
+    "no-marriage": "{declarer} {verb} at [bid] in {trump}",
+    "moon": "{who} {who:shoots|shoot} the moon",
+    "moon-missed": "{who} {who:falls|fall} short of the moon",
+    "played": "{who} {who:takes|take} the last trick",
+    "called-out": "{who} {who:calls|call} out",
+    "called-wrongly": "{who} {who:calls|call} out too soon",
+}
+THROWN_IN = "The hand is thrown in"
+SAME_DEALER = "The same player deals again."
+NOBODY_BID = "Nobody bid, so the deal moves on."
+
+ROWS = {"meld": "Meld", "tricks": "Tricks", "bid": "Bid", "game": "Game"}
+GAIN_ROW = {"points": "This hand", "chips": "Chips"}
+EACH = "{gain} each"
+
+TOO_LITTLE_MELD = "No meld: [meld] is under the [least] needed to show."
+TOO_FEW_TRICKS = {
+    "tricks": "Meld not saved: [tricks] in tricks is under the [least] needed.",
+    "nothing": "Nothing scored: [tricks] in tricks is under the [least] needed.",
+}
+NO_AWARD = "The defenders score nothing for a surrender."
+BONUS = "A bonus of [bonus] for the surrender."
+CONTRACTS = {
+    "set": "A total of [total] is [short] short, so the bid is lost.",
+    "surrendered": "A surrender loses the bid of [bid].",
+    "no-marriage": "There is no marriage in trump, so the bid of [bid] is lost.",
+    "moon": "Every trick: the moon is worth [moon].",
+    "moon-missed": "A trick was lost: that costs the bid, [bid], and the moon, [moon].",
+}
+SET_WITH_NOTHING = "The bid of [bid] is lost."
+GAME_LOST = "A trick was lost, and with it the game."
+
+WORTH = "A bid of [bid] is worth {value} {value:chip|chips}."
+WORTH_DOUBLED = "A bid of [bid] is worth {value} {value:chip|chips}, doubled in spades."
+CHIPS = {
+    "made": "Made: {chips} from each opponent.",
+    "set": "[short] short. Playing and losing, double bete, costs twice that: {chips} to each opponent.",
+    "surrendered": "Conceding, single bete, costs just that: {chips} to each opponent.",
+}
+MADE_BY_MELD = "Made by meld alone: {chips} from each opponent."
+DEALER_PAYS = "{who} {who:pays|pay} too: the dealer sits out, but counts as an opponent."
+DEALER_COLLECTS = (
+    "{who} {who:collects|collect} too: the dealer sits out, but counts as an opponent."
+)
+TARGET_RISES = "Both have reached the target, so it rises to [target]."
+CLAIMED = "{who} claimed the rest of the tricks, with {cards}."
+
+GOALS = {"points": "Playing to [target]", "hands": "Playing {hands} {hands:hand|hands}"}
+BIDDER = "{who} [bid]"
+WINS = "{who} {who:wins|win}"
+CHEER = "{who} {who:wins|win}!"
+ENDS = {
+    "score": "After {hands} {hands:hand|hands}.",
+    "from-behind": "Going out from behind wins by these rules.",
+    "fallen": "{who} {who:has|have} fallen to [depth].",
+    "set-limit": "{who} {who:has|have} been set {sets} times.",
+    "forfeit": "{who} {who:forfeits|forfeit} the game.",
+    "called-out": "{who} called out with [count] of the [target] needed.",
+}
+
+# A game as plain text
+RULES = "Rules: {rules}"
+HAND = "Hand"
+DEALT_BY = "Hand {number}, dealt by {who}"
+MELDS = "{seat} melds {melds}"
+NOTHING = "nothing"
+TRICK = "{plays}  to {seat}"
+SIDE = "{team}: meld [meld], tricks [tricks], score {score}"
+UNFINISHED = "Unfinished: it is {whose} turn."
+FROM_SEED = "Every deal came from seed {seed}, fingerprint {fingerprint}."
+NOT_FROM_SEED = "Not every deal came from the seed: the cards or the dealer were set by hand."

@@ -1,0 +1,104 @@
+"""What the table asks and shows."""
+
+BUSY = {
+    "bid": "{who} {who:is|are} bidding",
+    "discard": "{who} {who:is|are} discarding",
+    "trump": "{who} {who:is|are} naming trump",
+    "pass": "{who} {who:is|are} passing cards",
+    "decide": "{who} {who:is|are} deciding whether to play",
+    "play": "{who} {who:is|are} to play",
+    "meld": "{who} {who:is|are} to meld or draw",
+}
+JUST_MELDED = "{who} {who:melds|meld} {meld}: [points]"
+YOU_SIT_OUT = "You sit out, but pay or collect as an opponent."
+DREW = "{who} drew {cards}."
+TURNED_DIX = "{who} {who:scores|score} [points] for turning up the dix."
+WHOSE_TRICK = "{whose} trick"
+YOUR_TRICK = "Your trick"
+
+YOUR_BID = "Your bid"
+OBLIGED = "Your meld obliges you to bid"
+NAME_TRUMP = "Name trump"
+CHOOSE_DISCARD = "Choose {size} {size:card|cards} to {discard}"
+CHOOSE_PASS = "Choose {size} {size:card|cards} to pass to {who}"
+CHOOSE_PASS_BACK = "Choose {size} {size:card|cards} to pass back to {who}"
+OUT_OF_REACH = "You need [need] in tricks, and there are only [left]"
+YOU_NEED = "You need [need] of the [left] points in tricks"
+MELD_OR_DRAW = "Meld, or draw"
+DIX_OR_DRAW = "Score your dix, or draw"
+YOUR_TURN, YOUR_LEAD = "Your turn", "Your lead"
+STRICT_TURN, STRICT_LEAD = "Now you must follow suit", "Your lead. Suit must now be followed"
+
+SELECTION_VERBS = {"give": "Pass", "discard": "{Discard}"}
+SHOWS = "shows {signal}"
+SWAP_DIX = "Swap dix for {rank}"
+MELD_IN_SUIT = "meld [points]"
+NO_MARRIAGE = "no marriage"
+WARN_NO_MARRIAGE = "You have no marriage in {suit}. You will lose the bid at once."
+WARN_NO_MARRIAGE_YET = (
+    "You have no marriage in {suit}. Unless partner passes you one, you will lose the bid at once."
+)
+WARN_RUN_FIRST = (
+    "The run forfeits the royal marriage. Meld the marriage first, and the run can follow "
+    "if you win another trick in time."
+)
+WARN_OUT = (
+    "This ends the game. You win if your score, meld and tricks come to [target], and lose if not."
+)
+
+SITS_OUT = "{who:sits|sit} out"
+PASSED = "Pass"
+SHOWED = "{call} showed {signal}"
+NO_MELD = "No meld"
+NOT_SHOWN = "Not shown: the side has under [least]"
+YOURS_NOT_SHOWN = "Your [own] is not shown: the side has under [least]"
+KITTY = "{Kitty}"
+TOOK_KITTY = "{who} took"
+
+UNKNOWN = "–"
+TRUMP, BID, STOCK, PLAYING_TO, HAND = "Trump", "Bid", "Stock", "Playing to", "Hand"
+HIGH_BID = "[bid] {who}"
+NEEDED, BIDDER_NEEDS, TEAM_NEEDS, THE_BID_IS = "Needed", "Bidder needs", "{team} need", "The bid is"
+BIDDERS_NEED = "Bidders need"
+MADE, EVERY_TRICK = "Made", "Every trick"
+STOCK_CARDS, STOCK_GONE = "{count} cards", "Gone"
+HAND_OF, TIE_BREAK = "{number} of {hands}", "Tie-break"
+
+TAKES_BACK = "This also takes back what {who} {who:has|have} played since."
+
+# Aids and review
+OBJECTION = "“{move}” would cost {cost}. {reason}"
+OUT_OF = "Out of {suits}."
+ANALYSIS = "[bid] makes {chance} of the time, best in {suit}."
+PILES = {"kitty": "{Kitty}", "turned": "Turned up", "stock": "Stock, top first"}
+TABLED_BY = "Tabled by {who}"
+TRUMP_IS = "Trump is {suit}."
+SECRET_MOVE = "{who}: {move}."
+SAT_OUT = "You dealt this hand and sat it out, so there is nothing of yours to judge."
+COACH_THROWS_IN = "With the coach in your seat, the hand would have been thrown in."
+VERDICT = "You scored {yours}. With the same cards the coach scores {coachs}."
+NO_SLIPS = "On what you could know, no decision of yours cost much."
+AGAINST = "{own} against {others}"
+COACH_AGREES = "The coach agrees: “{reason}”"
+COACH_DIFFERS = "The coach’s choice: “{reason}”"
+COACH_AGREES_WITH = "The coach agrees with {who}: “{reason}”"
+COACH_DIFFERS_FROM = "The coach’s choice for {who}: “{reason}”"
+THOUGHT = "{who} thought: “{reason}”"
+WOULD_THINK = "At today’s level {who} would think: “{reason}”"
+
+# What the host turns down
+NO_GAME = "No game has been started."
+MOVED_ON = "The game has moved on since then."
+NOT_YOUR_TURN = "It is not your turn."
+NO_COVER = "There is no cover to lift."
+NO_PAUSE = "There is nothing to continue from."
+CLAIM_NOT_SURE = "Here you may claim only when what you can see makes it sure."
+COPY_ENDS = "A practice copy ends with its hand."
+NO_AIDS = "There are no aids in a competitive game."
+NOT_NOW = "That aid cannot be used now."
+REVIEW_LATER = "A competitive game can be reviewed once it is over."
+NO_REVIEW = "No hand is under review."
+NOT_A_PERSON = "No person sits there."
+NO_PEOPLE = "A game needs at least one person."
+SEAT_TWICE = "{seat} is given twice."
+NAME_TWICE = "Two players are called {name}. Give each a name of their own."

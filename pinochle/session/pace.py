@@ -1,0 +1,47 @@
+"""How long the table waits before a move that nobody is asked for."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .protocol.choices import Speed
+
+
+class Pace(NamedTuple):
+    """In milliseconds. A screen animates by the same figures."""
+
+    flight: int  # of a card
+    beat: int  # a computer's pause
+    hold: int  # how long a finished trick stays
+
+
+PACES: dict[Speed, Pace] = {
+    "slow": Pace(flight=420, beat=1200, hold=2200),
+    "normal": Pace(flight=280, beat=650, hold=1300),
+    "fast": Pace(flight=160, beat=240, hold=650),
+    "instant": Pace(flight=0, beat=0, hold=0),
+}
+
+
+class Timer:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock, self._due, self._pace, self._holding = clock, 0.0, PACES["instant"], False
+
+    def start(self, speed: Speed, trick_just_won: bool) -> None:
+        self._pace, self._holding = PACES[speed], trick_just_won
+        self._wait(self._pace.hold + self._gathering if trick_just_won else self._pace.beat)
+
+    def hurry(self) -> None:
+        """A finished trick is still swept up first."""
+        self._wait(min(self.left, self._gathering if self._holding else 0))
+        self._holding = False
+
+    @property
+    def left(self) -> float:
+        return max(1000 * (self._due - self._clock()), 0)
+
+    @property
+    def _gathering(self) -> float:
+        return self._pace.flight + self._pace.beat / 3
+
+    def _wait(self, milliseconds: float) -> None:
+        self._due = self._clock() + milliseconds / 1000

@@ -1,0 +1,142 @@
+"""The answers to questions about rules, a position, or a finished hand."""
+
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
+
+
+class Difference(TypedDict):
+    label: str
+    value: str
+    usual: str
+    idle: str
+
+
+class FormSeat(TypedDict):
+    seat: str
+    name: str
+    partners: Sequence[str]
+
+
+class RulesSummary(TypedDict):
+    """`seats` go clockwise, from the one where a person usually sits."""
+
+    text: str
+    preset: str
+    title: str
+    differences: list[Difference]
+    seats: list[FormSeat]
+
+
+class Offer(RulesSummary):
+    """`fields` are the link's name, seed, people and settings, where it has them."""
+
+    fields: dict[str, str]
+    problems: list[str]
+
+
+class EditorField(TypedDict):
+    """`usual` is the preset's value, if this differs from it."""
+
+    key: str
+    label: str
+    help: str
+    usual: str
+    idle: str
+    value: NotRequired[str]
+    choices: NotRequired[list[tuple[str, str]]]
+    span: NotRequired[str]
+    cells: NotRequired[list[str]]
+
+
+class EditorGroup(TypedDict):
+    name: str
+    options: list[EditorField]
+
+
+class Editor(RulesSummary):
+    groups: list[EditorGroup]
+    note: str
+
+
+class GuideMeld(TypedDict):
+    name: str
+    help: str
+    cards: Sequence[str]
+    points: str
+    multiples: str
+
+
+class GuideSection(TypedDict):
+    title: str
+    paragraphs: list[str]
+    melds: list[GuideMeld]
+
+
+class Advice(TypedDict):
+    action: str
+    cards: Sequence[str]
+    reason: str
+    estimates: dict[str, str]
+
+
+class MeldLeft(TypedDict):
+    suit: str
+    points: str
+    less: bool
+
+
+class SuitCount(TypedDict):
+    suit: str
+    out: list[int]
+    played: list[int]
+
+
+class Pile(TypedDict):
+    name: str
+    cards: Sequence[str]
+
+
+class KnownCards(Pile):
+    note: str
+
+
+class CardCount(TypedDict):
+    ranks: list[str]
+    suits: list[SuitCount]
+    seats: list[KnownCards]
+
+
+class Curve(TypedDict):
+    suit: str
+    chance: str
+    chances: list[float]
+
+
+class BidAnalysis(TypedDict):
+    bid: int
+    bids: list[tuple[int, str]]
+    text: str
+    axis: list[tuple[int, str]]
+    curves: list[Curve]
+
+
+class ReviewStep(TypedDict):
+    news: str
+    trump: str
+    hands: list[Pile]
+    trick: list[str]
+
+
+class ShownSlip(TypedDict):
+    step: int
+    move: str
+    cost: str
+    better: str
+
+
+class Findings(TypedDict):
+    """Ask again until `done` is 1."""
+
+    done: float
+    verdict: str
+    slips: list[ShownSlip]

@@ -1,0 +1,68 @@
+"""What the host's own device keeps. None of it is a sentence; docs/storage.md has the formats."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from .choices import Person
+
+# A copy is one hand of another game, to try again. It does not deal on.
+GameKind = Literal["game", "daily", "lesson", "copy"]
+
+
+class SavedPerson(Person):
+    aided: bool
+
+
+class Details(TypedDict):
+    """`practice` is left out of the statistics. `level` is the computers', or "mixed"."""
+
+    name: str
+    kind: GameKind
+    people: list[SavedPerson]
+    competitive: bool
+    practice: bool
+    level: str
+
+
+class Save(Details):
+    record: str
+    pause: str
+
+
+class Labelled(TypedDict):
+    """Whose statistics, and of what. With no `seat`, they are those of someone who played alone."""
+
+    form: str
+    level: NotRequired[str]
+    aided: NotRequired[bool]
+    style: NotRequired[str]
+    name: NotRequired[str]
+    seat: NotRequired[str]
+
+
+class GameTally(Labelled):
+    """A part for each hand, and "end". Each begins with the number of its deal."""
+
+    parts: dict[str, list[float]]
+    origins: NotRequired[list[str]]
+
+
+class Totals(Labelled):
+    """One game's, as the first release stored them."""
+
+    counts: dict[str, float]
+
+
+class TeamScore(TypedDict):
+    seats: list[str]
+    score: str
+
+
+class Saving(TypedDict):
+    """`tallies` come only when they may have changed."""
+
+    save: Save
+    preset: str
+    scores: list[TeamScore]
+    begun: bool
+    over: bool
+    tallies: list[GameTally]

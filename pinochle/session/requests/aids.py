@@ -1,0 +1,119 @@
+"""Requests for an aid. A competitive game refuses them, and any other marks the person as aided."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pinochle.engine.actions import read_action
+from pinochle.engine.card_text import read_cards
+from pinochle.errors import refusal
+from pinochle.phrases import bad_moves, table
+from pinochle.session.face_up import other_hands
+from pinochle.session.host import Moment
+from pinochle.session.open_game import OpenGame
+from pinochle.session.present import advice, melds
+from pinochle.session.present.bid_chart import BidChart
+from pinochle.session.present.counter import counter
+from pinochle.session.present.table import usable_aids
+from pinochle.session.protocol import request
+from pinochle.session.protocol.answers import (
+    Advice,
+    BidAnalysis,
+    CardCount,
+    Findings,
+    MeldLeft,
+    Pile,
+    ReviewStep,
+)
+from pinochle.session.protocol.state import AidName, MeldInSuit
+from pinochle.session.review import Reviewing
+from pinochle.session.viewer import Scene
+from pinochle.words.voice import Voice
+
+from .device import Requests
+
+_WHY_NOT: dict[AidName, str] = {"hint": table.NOT_YOUR_TURN, "undo": bad_moves.NOTHING_TO_UNDO}
+
+
+class AidRequests(Requests):
+    _chart: BidChart | None = None
+
+    @contextmanager
+    def _aid(self, name: AidName, revision: int) -> Iterator[tuple[OpenGame, Scene, Voice]]:
+        """Just those that the state offers can be had."""
+        game = self.device.game_at(revision)
+        scene = game.scene
+        if name not in usable_aids(scene, game.viewer):
+            raise refusal(table.NO_AIDS if scene.competitive else _WHY_NOT.get(name, table.NOT_NOW))
+        yield game, scene, scene.voice(game.preferences)
+        game.host.aided.update(filter(None, [scene.view.seat]))
+
+    @request
+    def hint(self, revision: int) -> Advice:
+        with self._aid("hint", revision) as (game, scene, voice):
+            return advice.hint(scene, game.host.player(scene.view), voice)
+
+    @request
+    def check(self, revision: int, action: str) -> Advice | None:
+        """The hint, if it is clearly better than this move."""
+        with self._aid("hint", revision) as (game, scene, voice):
+            return advice.objection(scene.view, action, game.host.player(scene.view), voice)
+
+    @request
+    def meld(self, revision: int) -> list[MeldInSuit]:
+        with self._aid("meld", revision) as (_, scene, voice):
+            return melds.in_each_suit(scene.view, voice)
+
+    @request
+    def preview(self, revision: int, cards: list[str]) -> list[MeldLeft]:
+        """The meld that would be left without these cards. It is part of choosing, and no aid."""
+        game = self.device.game_at(revision)
+        scene, voice = game.scene, game.scene.voice(game.preferences)
+        counts = melds.may_count(scene, game.preferences)
+        return melds.left_without(read_cards(cards), scene.view, voice) if counts else []
+
+    @request
+    def counter(self, revision: int) -> CardCount:
+        with self._aid("counter", revision) as (_, scene, voice):
+            return counter(scene.view, voice)
+
+    @request
+    def analyze(self, revision: int, action: str = "") -> BidAnalysis:
+        with self._aid("analyze", revision) as (_, scene, voice):
+            if not self._chart or self._chart.view != scene.view:
+                self._chart = BidChart(scene.view)
+            bid = read_action(action) if action else None
+            amount = bid.amount if bid and bid.kind == "bid" else self._chart.bids[0]
+            return self._chart.at(amount, voice)
+
+    @request
+    def hands(self, revision: int) -> list[Pile]:
+        with self._aid("hands", revision) as (game, _, voice):
+            return other_hands(game.host.hand, voice)
+
+    @request
+    def undo(self, revision: int) -> None:
+        """The viewer's last decision; or, while nobody's cards are showing, anyone's."""
+        with self._aid("undo", revision) as (game, scene, _):
+            seats = [scene.view.seat] if scene.view.seat else list(game.host.people)
+            game.host.aided.add(game.host.undo(seats))
+
+    @request
+    def replay(self, revision: int) -> None:
+        with self._aid("replay", revision) as (game, scene, _):
+            game.host.go_back(Moment(scene.hand_number, 0))
+            game.host.aided.update(game.host.people)
+
+    @request
+    def review(self, number: int, seat: str) -> list[ReviewStep]:
+        """Begins on the hand of this number on the score pad, for the person in this seat."""
+        game = self.device.game
+        self.device.reviewing = Reviewing(game.host, number, seat, game.preferences["style"])
+        return self.device.reviewing.steps()
+
+    @request
+    def findings(self) -> Findings:
+        return self.device.review.findings()
+
+    @request
+    def why(self, step: int) -> str:
+        return self.device.review.why(step)

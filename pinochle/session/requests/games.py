@@ -1,0 +1,63 @@
+"""Requests that bring a game to the table, or say who is at it."""
+
+from typing import Literal
+
+from pinochle.engine.dealing import read_seed
+from pinochle.engine.history import History
+from pinochle.rules import Rules
+from pinochle.session.computers import check_lineup
+from pinochle.session.host import Host, Setup
+from pinochle.session.house_rules.links import LONGEST_TITLE
+from pinochle.session.lesson import first_game
+from pinochle.session.people import read_name, read_people, usual_seat
+from pinochle.session.protocol import request
+from pinochle.session.protocol.choices import Lineup, Person, Preferences
+from pinochle.session.protocol.saved import Save
+from pinochle.session.saves import restore
+
+from .device import Requests
+
+
+class GameRequests(Requests):
+    @request
+    def prefer(self, preferences: Preferences, lineup: Lineup) -> None:
+        check_lineup(lineup)
+        self.device.preferences, self.device.lineup = preferences, lineup
+        if self.device.open_game:
+            self.device.open_game.prefer(preferences, lineup)
+
+    @request
+    def start(
+        self,
+        rules: str,
+        people: list[Person] | None = None,
+        seed: str = "",
+        name: str = "",
+        kind: Literal["game", "daily"] = "game",
+        competitive: bool = False,
+    ) -> None:
+        """With no people given, one sits in the usual seat."""
+        history = History(Rules.parse(rules), read_seed(seed or None))
+        seating = history.ledger.form.seating
+        named = {usual_seat(seating): ""} if people is None else read_people(people, seating)
+        self.device.sit(
+            Host(history, Setup(named, read_name(name, LONGEST_TITLE), kind, competitive))
+        )
+
+    @request
+    def open(self, save: Save) -> None:
+        self.device.sit(restore(save))
+
+    @request
+    def lesson(self) -> None:
+        self.device.sit(first_game())
+
+    @request
+    def practise(self, step: int) -> None:
+        """The hand under review, from just before this action."""
+        self.device.sit(self.device.review.practice(step))
+
+    @request
+    def attend(self, present: bool) -> None:
+        """Whether anyone is at the table, and not at the menu."""
+        self.device.game.attend(present)

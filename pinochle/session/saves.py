@@ -1,0 +1,91 @@
+"""A host's game as it is kept, and taken up again."""
+
+from typing import Any, cast
+
+from pinochle.engine.record.following import follow
+from pinochle.engine.record.reading import read_record
+from pinochle.errors import PinochleError
+from pinochle.words.voice import voice_for
+
+from .host import AFTER_THE_HAND, Host, Setup
+from .house_rules.links import LONGEST_TITLE
+from .people import read_people, usual_seat
+from .protocol.checking import check
+from .protocol.saved import Details, Save, Saving
+from .statistics.tally import tallies
+
+# Before a save had a `kind`, the table knew its own games by these names.
+_KINDS_BY_NAME = {"Deal of the day": "daily", "First game": "lesson", "Practice": "copy"}
+
+
+def saving(host: Host, style: str) -> Saving:
+    history, setup, standing = host.history, host.setup, host.history.ledger.standing
+    voice, first = voice_for(history.rules, style), next(iter(host.people))
+    teams = sorted(host.hand.form.seating.teams, key=lambda team: first not in team)
+    return {
+        "save": {
+            "record": history.to_json(),
+            "pause": host.pause,
+            "name": setup.name,
+            "kind": setup.kind,
+            "people": [
+                {"seat": seat, "name": name, "aided": seat in host.aided}
+                for seat, name in host.people.items()
+            ],
+            "competitive": setup.competitive,
+            "practice": setup.practice,
+            "level": host.level,
+        },
+        "preset": history.rules.preset_name,
+        "scores": [{"seats": list(t), "score": voice.score(standing.scores[t[0]])} for t in teams],
+        "begun": bool(host.last_decision(host.people)),
+        "over": host.is_finished,
+        "tallies": tallies(host) if host.hand.is_over or not host.has_news else [],
+    }
+
+
+def restore(save: Save) -> Host:
+    history = follow(read_record(save["record"]))
+    people = read_people(save["people"], history.ledger.form.seating)
+    name = save["name"][:LONGEST_TITLE]
+    host = Host(history, Setup(people, name, save["kind"], save["competitive"], save["practice"]))
+    host.aided = {seat for seat, each in zip(people, save["people"], strict=True) if each["aided"]}
+    host.level, last = save["level"], history.hands[-1]
+    just_ended = history.is_over or (len(history.hands) > 1 and not last.actions)
+    just_melded = bool(last.actions) and last.actions[-1].kind in ("trump", "give")
+    if (save["pause"] in AFTER_THE_HAND and just_ended) or (
+        save["pause"] == "meld" and just_melded and last.phase in ("decide", "play")
+    ):
+        host.pause = save["pause"]
+    return host
+
+
+def from_file(data: bytes) -> Host:
+    """The table writes its details into a record. One without them may have been set up."""
+    record = read_record(data)
+    history, noted = follow(record), record.fields.get("table")
+    noted = noted if isinstance(noted, dict) else {"practice": True}
+    try:
+        check(Details, noted, "table")
+        details = cast(Details, noted)
+    except PinochleError:
+        if "people" in noted:
+            raise
+        details = _of_one_person(noted, usual_seat(history.ledger.form.seating))
+    return restore({**details, "record": history.to_json(), "pause": str(noted.get("pause", ""))})
+
+
+def _of_one_person(old: dict[str, Any], seat: str) -> Details:
+    """Details as they were written before a game had `people`."""
+    name, practice = str(old.get("name", "")), bool(old.get("practice"))
+    kind = _KINDS_BY_NAME.get(name, "game")
+    if (kind != "daily") != practice:
+        kind = "game"
+    return {
+        "name": name if kind == "game" else "",
+        "kind": cast(Any, kind),
+        "people": [{"seat": seat, "name": "", "aided": bool(old.get("aided"))}],
+        "competitive": bool(old.get("competitive")),
+        "practice": practice,
+        "level": str(old.get("level", "")),
+    }

@@ -1,0 +1,65 @@
+"""Who a state is for, and all that they may know."""
+
+from typing import NamedTuple
+
+from pinochle.ai.infer.beliefs import sure_of_the_rest
+from pinochle.engine.results import Result, Standing
+from pinochle.engine.seating import Seat
+from pinochle.engine.view import View
+from pinochle.words.voice import Voice, voice_for
+
+from .protocol.choices import Preferences
+from .protocol.saved import GameKind
+
+USUAL_PREFERENCES: Preferences = {
+    "style": "",
+    "speed": "normal",
+    "suitOrder": "SHCD",
+    "rankOrder": "high",
+    "alternate": True,
+    "meldPoints": "tap",
+    "countTricks": True,
+    "playForced": False,
+}
+
+
+class Viewer(NamedTuple):
+    seat: Seat  # an onlooker's, while nobody's cards are showing
+    facing: Seat  # the seat at the foot of the screen
+    preferences: Preferences
+    covered_for: Seat = ""  # who may lift the cover, while it is down
+    just_back: bool = False  # has lifted it, and nothing has happened since
+
+
+class Scene(NamedTuple):
+    """One seat's knowledge of the table. Like its view, it has no path to a hidden card."""
+
+    view: View  # of the hand on the table, which is the finished one while its score is read
+    hand_number: int
+    results: tuple[Result, ...]
+    result: Result | None  # of this hand
+    standing: Standing  # now
+    phase: str  # of the game, which may have dealt again
+    revision: int
+    pause: str
+    has_news: bool  # the last action has only just been taken
+    is_asked: bool  # this seat has a decision to make
+    has_moved: bool
+    can_undo: bool
+    undo_takes_back: tuple[Seat, ...]  # other people's moves
+    is_finished: bool
+    fingerprint: str
+    seed: str  # once the game is over
+    name: str
+    kind: GameKind
+    people: dict[Seat, str]
+    competitive: bool
+    practice: bool
+
+    def voice(self, preferences: Preferences) -> Voice:
+        return voice_for(self.view.rules, preferences["style"], self.view.seat, self.people)
+
+
+def may_claim(scene: Scene) -> bool:
+    """In a competitive game a refusal would tell something, so only a sure claim is offered."""
+    return scene.kind != "lesson" and (not scene.competitive or sure_of_the_rest(scene.view))

@@ -1,0 +1,58 @@
+// State that is drawn again whenever it changes, so that nothing has to ask for a drawing.
+import { effect, signal } from "@preact/signals-core";
+
+/** Makes each of a model's fields a signal. A list or a map is replaced, never changed in place.
+ * @template {object} T @param {T} model @returns {T} */
+export function observed(model) {
+  for (const [key, first] of Object.entries(model)) {
+    const field = signal(first);
+    Object.defineProperty(model, key, {
+      get: () => field.value,
+      set(value) {
+        field.value = value;
+      },
+    });
+  }
+  return model;
+}
+
+/** Draws once for any number of changes to what the last drawing read. */
+export class Drawing {
+  #stale = false;
+  #underWay = false;
+  #unwatch = () => {};
+  #draw;
+
+  /** @param {() => void} draw */
+  constructor(draw) {
+    this.#draw = draw;
+  }
+
+  now() {
+    // To remove a field that is being typed in fires its events, in the middle of a drawing.
+    if (this.#underWay) return this.#soon();
+    this.#unwatch();
+    this.#stale = false;
+    let drawn = false;
+    this.#unwatch = effect(() => {
+      if (drawn) return this.#soon();
+      drawn = true;
+      this.#underWay = true;
+      try {
+        this.#draw();
+      } finally {
+        this.#underWay = false;
+      }
+    });
+  }
+
+  /** For a script that will look at the table before the next drawing is due. */
+  catchUp() {
+    if (this.#stale) this.now();
+  }
+
+  #soon() {
+    this.#stale = true;
+    queueMicrotask(() => this.catchUp());
+  }
+}

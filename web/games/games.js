@@ -1,0 +1,231 @@
+// Which game is on the table: starting one, taking one up again, and keeping it saved.
+import { keepStorage } from "../browser/device.js";
+import { observed } from "../browser/reactive.js";
+import { attempt } from "../line/line.js";
+import { Play } from "../table/play.js";
+import { storage as storageWords, games as words } from "../words/english.js";
+import { say } from "../words/say.js";
+
+/** @import { Line, News } from "../line/line.js" */
+/** @import { Requests, Save, Saving, State } from "../line/protocol.js" */
+/** @import { Company } from "../setup/company.js" */
+/** @import { Rulebook } from "../setup/rulebook.js" */
+/** @import { Announcer } from "../shell/announcer.js" */
+/** @import { Dialogs } from "../shell/dialogs.js" */
+/** @import { Engine } from "../shell/engine.js" */
+/** @import { Notices } from "../shell/notices.js" */
+/** @import { Listed, Saved } from "../storage/shapes.js" */
+/** @import { Storage } from "../storage/storage.js" */
+/** @typedef {{key?: string, stored?: string | null, isNew: boolean, more?: Partial<Saved>}} Arrival */
+
+const SITTING = ["start", "open", "lesson", "practise"];
+const DAILY_RULES = "single-deck&game_over=hands&hands=1";
+
+export class Games {
+  /** @type {Play | null} */
+  play = null;
+  /** Of that game, with every card. It is for storage and files, and is never drawn. @type {Save | null} */
+  save = null;
+  inMenu = true;
+  /** A game has been asked for, and waits for the engine. */
+  starting = false;
+  /** @type {Arrival | null} */
+  #arrival = null;
+  #parts;
+
+  /** @param {{engine: Engine, dialogs: Dialogs, notices: Notices, announcer: Announcer, storage: Storage,
+   *   rulebook: Rulebook, company: Company, root: ParentNode, onMove: (state: State, before: State) => void}} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    observed(this);
+  }
+
+  /** The game that is being looked at. */
+  get atTable() {
+    return this.inMenu ? null : this.play;
+  }
+
+  get isBetweenHands() {
+    const state = this.atTable?.state;
+    return !state || state.pause === "score" || Boolean(state.finish);
+  }
+
+  /** @param {News} news */
+  hear({ state, saving, request }) {
+    const sat = request && SITTING.includes(request);
+    if (sat && this.#arrival && state && saving) return this.#arrive(this.#arrival, state, saving);
+    const { play } = this;
+    if (!play) return;
+    if (saving && JSON.stringify(saving.save) !== JSON.stringify(this.save)) this.#keep(saving);
+    if (!state) return;
+    const before = play.state;
+    if (request === "act") this.#parts.notices.dismiss("arrival");
+    // What was open may have come from the cards that are now to be hidden.
+    if (before.seat && !state.seat) this.#parts.dialogs.close();
+    play.show(state, sat || state.revision !== before.revision);
+    if (!sat) this.#parts.onMove(state, before);
+  }
+
+  /** @param {Arrival} arrival @param {State} state @param {Saving} saving */
+  #arrive(arrival, state, saving) {
+    const { root, announcer, dialogs, notices, storage } = this.#parts;
+    storage.saves.switchTo(arrival);
+    for (const id of ["tabs", "arrival"]) notices.dismiss(id);
+    if (arrival.isNew && storage.tallies.knows(saving.save)) notices.post("arrival", words.playedBefore);
+    this.#keep(saving, arrival.more);
+    this.play = new Play(state, { line: this.#line, root, announcer, preferences: storage.preferences });
+    Object.assign(this, { inMenu: false, starting: false });
+    dialogs.close();
+  }
+
+  /** A game takes no move while another is on its way to replace it. @returns {Line} */
+  get #line() {
+    const { engine } = this.#parts;
+    return { ask: engine.ask, isReady: () => engine.isReady && !this.starting };
+  }
+
+  /** @param {Saving} saving @param {Partial<Saved>} [more] */
+  #keep(saving, more) {
+    const { notices, storage } = this.#parts;
+    if (saving.begun && this.play) keepStorage();
+    this.save = saving.save;
+    const meeting = storage.saves.keep(saving, more);
+    const ahead = meeting?.ahead;
+    if (ahead)
+      notices.post("tabs", storageWords.ahead, { offer: [storageWords.catchUp, () => this.resume(ahead)] });
+    else if (meeting?.parted) notices.post("tabs", storageWords.parted);
+    else if (meeting) notices.dismiss("tabs");
+  }
+
+  /** Brings a game to the table.
+   * @template {"start" | "open" | "lesson" | "practise"} Name @param {Name} request
+   * @param {() => Requests[Name]["fields"]} fields read once the engine is ready, since they may change until then
+   * @param {{key?: string, more?: Partial<Saved>}} [kept] where it is saved, and what with
+   * @returns {Promise<boolean>} whether it opened */
+  async #sit(request, fields, { key, more } = {}) {
+    const { engine, dialogs, rulebook, storage } = this.#parts;
+    if (this.starting) return false;
+    this.starting = true;
+    dialogs.tell(null);
+    await engine.load();
+    await rulebook.settled;
+    const refused = (/** @type {string} */ why) => {
+      if (key) storage.saves.setAside(key);
+      dialogs.complain(key ? say(storageWords.cannotOpen, { why }) : why);
+    };
+    // Another tab may play on while this one opens it, so the text is noted first.
+    this.#arrival = { key, more, stored: key && storage.store.text(key), isNew: request === "start" };
+    const answer = engine.isReady ? await attempt(engine.ask(request, fields()), refused) : undefined;
+    this.#arrival = null;
+    this.starting = false;
+    return answer !== undefined;
+  }
+
+  /** @param {() => Omit<Requests["start"]["fields"], "competitive">} game @param {Partial<Saved>} [more] */
+  #start(game, more) {
+    const { preferences } = this.#parts.storage;
+    return this.#sit("start", () => ({ ...game(), competitive: Boolean(preferences.values.competitive) }), {
+      more,
+    });
+  }
+
+  /** By the chosen rules, for the chosen people. */
+  async start() {
+    const { rulebook, company } = this.#parts;
+    const game = () => {
+      const { text: rules, seed, name, seats } = rulebook;
+      return { rules, seed, name, people: company.at(seats) };
+    };
+    if (await this.#start(game, { link: rulebook.link })) rulebook.shareDeals("");
+  }
+
+  /** The same again, or a full game after a single hand. */
+  playAgain() {
+    const about = this.play?.state.about;
+    if (about?.kind !== "game") return this.start();
+    return this.#start(() => ({ rules: about.rules, name: about.name, people: about.people }));
+  }
+
+  /** One hand, the same everywhere: the day is that of Greenwich. */
+  dealOfTheDay() {
+    const seed = `day ${new Date().toISOString().slice(0, 10)}`;
+    const begun = this.#parts.storage.saves.unfinishedWith(seed);
+    return begun ? this.resume(begun) : this.#start(() => ({ rules: DAILY_RULES, seed, kind: "daily" }));
+  }
+
+  lesson() {
+    return this.#sit("lesson", () => ({}));
+  }
+
+  /** The hand under review. A copy of a copy still leads back to the real game. @param {number} step */
+  practise(step) {
+    const { saves, store } = this.#parts.storage;
+    const from = this.save?.kind === "copy" ? store.read(saves.key)?.from : saves.key;
+    return this.#sit("practise", () => ({ step }), { more: { from } });
+  }
+
+  /** @param {Listed} saved */
+  async resume({ key, save }) {
+    const { engine, storage } = this.#parts;
+    if (engine.status === "error") engine.retry();
+    if (!storage.saves.isCurrent(key))
+      return this.#sit("open", () => ({ save: storage.store.read(key)?.save ?? save }), { key });
+    this.showMenu(false);
+    return true;
+  }
+
+  /** For an engine that has just started again. */
+  async reopen() {
+    const [{ engine }, { save }] = [this.#parts, this];
+    if (!save) return;
+    await engine.ask("open", { save });
+    await engine.ask("attend", { present: !this.inMenu });
+  }
+
+  /** The person's own game, if one waits behind a practice copy, a lesson or the daily deal. */
+  get own() {
+    const { saves } = this.#parts.storage;
+    return saves.behind(saves.key);
+  }
+
+  /** The ways on from a finished game. */
+  get exits() {
+    return {
+      toMenu: () => this.showMenu(true),
+      playAgain: () => this.playAgain(),
+      goBack: () => this.goBack(),
+      hasOwnGame: Boolean(this.play?.state.finish && this.own),
+    };
+  }
+
+  goBack() {
+    this.#parts.storage.saves.refresh();
+    return this.own ? this.resume(this.own) : this.showMenu(true);
+  }
+
+  /** @param {boolean} inMenu */
+  showMenu(inMenu) {
+    const { engine, dialogs, notices, storage } = this.#parts;
+    this.inMenu = inMenu;
+    if (this.play && engine.isUp) attempt(engine.ask("attend", { present: !inMenu }));
+    if (inMenu) {
+      notices.dismiss("arrival");
+      storage.warnIfUnsaved(); // the page may be closed next
+    }
+    storage.saves.refresh();
+    dialogs.close();
+  }
+
+  /** @param {string} link */
+  follow(link) {
+    this.showMenu(true);
+    this.#parts.rulebook.follow(link);
+  }
+
+  /** @param {string[]} keys */
+  remove(...keys) {
+    const { saves } = this.#parts.storage;
+    saves.remove(...keys);
+    if (!saves.key) Object.assign(this, { play: null, save: null });
+  }
+}

@@ -1,0 +1,32 @@
+// The list of aids.
+import { html, nothing } from "lit-html";
+import { button } from "../parts/widgets.js";
+import { aids as words } from "../words/english.js";
+
+/** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
+/** @import { PanelName } from "../table/aids.js" */
+/** @import { Play } from "../table/play.js" */
+
+/** @param {{play: Play, dialogs: Dialogs, open: {lookBack: () => void}}} parts @returns {Dialog} */
+export function aidsDialog({ play, dialogs, open }) {
+  const usable = (/** @type {PanelName | "replay"} */ name) => ({
+    disabled: !play.state.aids.includes(name),
+  });
+  const panel = (/** @type {PanelName} */ name) => {
+    const show = () => {
+      dialogs.close();
+      play.aids.open(name);
+    };
+    const neverHere = name === "hands" && play.state.about.people.length > 1;
+    return neverHere ? nothing : button(words.panels[name], show, usable(name));
+  };
+  const replay = () => {
+    play.send("replay");
+    dialogs.close();
+  };
+  const body = () => html`<div class="stack">
+    ${/** @type {PanelName[]} */ (Object.keys(words.panels)).map(panel)} ${button(words.lookBack, open.lookBack)}
+    ${button(words.replayHand, () => dialogs.confirm(words.replayQuestion, [[words.replay, replay]]), usable("replay"))}
+  </div>`;
+  return { title: words.title, kind: "narrow", body };
+}

@@ -1,0 +1,67 @@
+// Every dialog, by name. One screen reaches another only through these, and never imports it.
+import { openFile } from "../games/open-file.js";
+import { aids as words } from "../words/english.js";
+import { aidsDialog } from "./aids.js";
+import { editorDialog } from "./editor.js";
+import { faultDialog } from "./fault.js";
+import { gameMenuDialog } from "./game-menu.js";
+import { guideDialog } from "./guide.js";
+import { lookBackDialog } from "./look-back.js";
+import { padDialog } from "./pad.js";
+import { playersDialog } from "./players.js";
+import { reviewDialog } from "./review.js";
+import { savedDialog } from "./saved.js";
+import { settingsDialog } from "./settings.js";
+import { shareDialog } from "./share.js";
+import { statisticsDialog } from "./statistics.js";
+
+/** @import { Games } from "../games/games.js" */
+/** @import { Recovery } from "../games/recovery.js" */
+/** @import { Company } from "../setup/company.js" */
+/** @import { Editing } from "../setup/editing.js" */
+/** @import { Rulebook } from "../setup/rulebook.js" */
+/** @import { Announcer } from "../shell/announcer.js" */
+/** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
+/** @import { Engine } from "../shell/engine.js" */
+/** @import { Notices } from "../shell/notices.js" */
+/** @import { Storage } from "../storage/storage.js" */
+/** @import { Play } from "../table/play.js" */
+
+/** @param {{engine: Engine, dialogs: Dialogs, notices: Notices, announcer: Announcer, storage: Storage,
+ *   rulebook: Rulebook, editing: Editing, company: Company, games: Games, recovery: Recovery}} parts */
+export function openers(parts) {
+  const { engine, dialogs, notices, announcer, storage, rulebook, editing, company, games, recovery } = parts;
+  const { store, saves, tallies, keptRules, preferences } = storage;
+  const start = () => editing.keepAndThen(() => games.start());
+  /** @param {(play: Play) => Dialog} dialogFor */
+  const atTable = (dialogFor) => games.atTable && dialogs.open(dialogFor(games.atTable));
+  const takeFile = (/** @type {File} */ file) => openFile({ engine, dialogs, notices, storage, games }, file);
+  const practise = (/** @type {number} */ step) => games.practise(step);
+
+  const open = {
+    players: () => dialogs.open(playersDialog({ dialogs, rulebook, company, start })),
+    editor: () => dialogs.open(editorDialog({ engine, dialogs, rulebook, editing, keptRules, start })),
+    guide: () => dialogs.open(guideDialog({ engine, rulebook, company, about: games.atTable?.state.about })),
+    share: () => dialogs.open(shareDialog({ engine, dialogs, rulebook, preferences, games })),
+    settings: () => dialogs.open(settingsDialog({ dialogs, preferences, saves, tallies, keptRules, games })),
+    saved: () => dialogs.open(savedDialog({ dialogs, store, saves, games, takeFile })),
+    statistics: () => dialogs.open(statisticsDialog({ engine, saves, tallies })),
+    fault: () => dialogs.open(faultDialog(recovery.report, dialogs)),
+    /** @returns {unknown} */
+    gameMenu: () => atTable(({ position }) => gameMenuDialog({ position, games, open })),
+    /** @returns {unknown} */
+    pad: () => atTable(({ position }) => padDialog(position, open)),
+    lookBack: () => atTable(({ position }) => lookBackDialog(position)),
+    /** @returns {unknown} */
+    aids: () => atTable((play) => aidsDialog({ play, dialogs, open })),
+    review: (/** @type {number} */ number) =>
+      atTable(({ state }) => reviewDialog(number, state, { engine, dialogs, announcer, practise })),
+    /** It asks first, if another person's move would go too. */
+    undo() {
+      const play = games.atTable;
+      const undo = () => play?.send("undo");
+      return play?.state.undoWarning ? dialogs.confirm(play.state.undoWarning, [[words.undo, undo]]) : undo();
+    },
+  };
+  return open;
+}

@@ -1,0 +1,47 @@
+// The score pad: a line for each hand.
+import { html, nothing } from "lit-html";
+import { suitMark } from "../parts/cards.js";
+import { button } from "../parts/widgets.js";
+import { pad as words } from "../words/english.js";
+import { gameTitle, say } from "../words/say.js";
+
+/** @import { PadLine, State } from "../line/protocol.js" */
+/** @import { Dialog } from "../shell/dialogs.js" */
+/** @import { Position } from "../table/position.js" */
+
+/** @param {Pick<State, "about" | "finish">} state */
+function fairness({ about: { fingerprint: code }, finish }) {
+  if (!code) return words.setByHand;
+  return `${say(words.fixed, { code })} ${finish ? say(words.seedWas, { seed: finish.seed }) : words.seedLater}`;
+}
+
+/** @param {Position} position @param {{review: (hand: number) => void}} open @returns {Dialog} */
+export const padDialog = (position, open) => ({
+  title: words.title,
+  body() {
+    const { pad, teams, about, aids } = position.state;
+    const reviewable = aids.includes("review");
+    const handNumber = (/** @type {number} */ number) =>
+      reviewable
+        ? button(number, () => open.review(number), { name: say(words.review, { number }) })
+        : number;
+    const line = (
+      /** @type {PadLine} */ { bid, trump, set, gains, totals },
+      /** @type {number} */ at,
+    ) => html`<tr>
+      <th scope="row">${handNumber(at + 1)}</th>
+      <td>${bid} ${suitMark(trump, true)}${set ? html` <span class="badge">${words.set}</span>` : nothing}</td>
+      ${totals.map((total, team) => html`<td><small>${gains[team]}</small> <b>${total}</b></td>`)}
+    </tr>`;
+    return html`<p>${gameTitle(about, about.preset)}. ${pad.goal}.</p>
+      <table class="pad">
+        <thead>
+          <tr>${[words.hand, words.bid, ...teams.map(({ name }) => name)].map((name) => html`<th scope="col">${name}</th>`)}</tr>
+        </thead>
+        <tbody>${pad.lines.map(line)}</tbody>
+      </table>
+      ${pad.lines.length ? nothing : html`<p>${words.empty}</p>`}
+      ${pad.lines.length && reviewable ? html`<p class="help">${words.reviewHelp}</p>` : nothing}
+      <p class="help">${fairness(position.state)}</p>`;
+  },
+});

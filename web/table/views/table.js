@@ -1,0 +1,46 @@
+// The table: the board, and then the cover, or the felt, the hand and the controls.
+import { html } from "lit-html";
+import { table as words } from "../../words/english.js";
+import { gameTitle, say } from "../../words/say.js";
+import { board } from "./board.js";
+import { controls } from "./controls.js";
+import { cover } from "./cover.js";
+import { felt } from "./felt.js";
+import { hand } from "./hand.js";
+import { meldSpread } from "./meld.js";
+import { panel } from "./panels.js";
+import { finish, summary } from "./score.js";
+import { tools } from "./tools.js";
+
+/** @import { Play } from "../play.js" */
+/** @import { Exits } from "./controls.js" */
+/** @typedef {Record<"gameMenu" | "pad" | "lookBack" | "aids" | "undo", () => void> & {review: (hand: number) => void}} Open */
+
+/** @param {Play} play @param {{open: Open, exits: Exits, size: {width: number, height: number}}} around */
+export function table(play, { open, exits, size }) {
+  const { state, position } = play;
+  const onTap = (/** @type {Event} */ event) =>
+    !(/** @type {Element} */ (event.target).closest("button")) && play.hurry();
+  const reveal = () => play.send("reveal");
+  return html`<div class="table ${state.cover ? "covered" : ""}" data-position=${state.revision} @click=${onTap}>
+    <h1 class="unseen">${say(words.heading, { title: gameTitle(state.about, state.about.preset) })}</h1>
+    ${board(state, open)}
+    ${
+      state.cover
+        ? cover(state.cover, position, { reveal, undo: open.undo })
+        : html`${middle(play, open)} ${hand(play, size)} ${controls(play, exits)}`
+    }
+  </div>`;
+}
+
+/** The felt, or whatever lies on it to be read. @param {Play} play @param {Open} open */
+function middle(play, open) {
+  const { state, position, aids, sweep } = play;
+  const reading = (/** @type {string} */ name, /** @type {unknown} */ content) =>
+    html`<div class="felt reading" tabindex="0" role="group" aria-label=${name}>${content}</div>`;
+  if (aids.panel) return panel(aids.panel, aids, state.trick);
+  if (state.pause === "meld") return reading(words.meld, meldSpread(state));
+  if (state.summary && !sweep.showing) return reading(words.score, summary(state.summary, position, open));
+  if (state.finish && !state.pause) return reading(words.gameOver, finish(state.finish, state));
+  return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, tools(play, open));
+}
