@@ -40,6 +40,7 @@ CAUTION = SWING // 12  # the best of several suits, in a contested auction, look
 USUAL_DEFENCE = {"points": SWING // 4, "chips": 0}
 TAKEOVER_SLACK = 0.05  # a bid is taken from partner only if it is made about as often
 JUMPS_TRIED = 16  # with one turn each
+USUAL_RAISE = 10  # what the next bidder is imagined to add
 OUTBID_BY = 30  # how far above the lowest bid an opponent is expected to buy the contract
 MELD_BID_RISK = SWING // 2  # what a player will stake on partner's taking the bid over
 LEAST_MELD_BID = 200  # the least that the convention can show
@@ -65,6 +66,7 @@ ABOVE_A_PASS = (6, 24)
 MOST_DOUBTS = 3  # anyone may play oddly, so no card becomes impossible
 BURIED_A_WINNER = 3  # a declarer hardly ever discards a trump or an ace
 PARTNER_KEPT_TRUMP, PARTNER_KEPT_ACE = 3, 2  # trumps are passed before aces
+WITHHELD_LOWER, WITHHELD_CHEAPER = 1, 1  # from a lost trick; the second if it also counts less
 WITHHELD_KING, WITHHELD_TEN = 2, 1  # from partner's ace; a ten may be kept as a winner
 
 # Imagining deals
@@ -94,6 +96,7 @@ FEEDING = 5  # points over the usual card's, from which a card is a gift to the 
 SHORTEST_CLAIM = 3  # fewer tricks are quicker to play than to explain
 LATE_TRUMP_LEAD = 3  # cards left, from which a defender may lead trump
 LONG_TRUMP = 3  # enough to force out the others' with a low one
+LONG_SUITS = (5, 4, 3, 2)  # the longest is led first; any over five are as good as five
 TRUMPS_KEPT_BACK = 5  # where trump cannot be drawn: for control, and for the last trick
 LEAST_DEALS_TO_SURRENDER = 32  # even a beginner does not give up on a whim
 
@@ -110,7 +113,9 @@ HELD_TRUMP = {"A": 30, "T": 25, "K": 17, "Q": 15, "J": 13, "9": 11}
 HELD_PLAIN = {"A": 11, "T": 2, "K": 0, "Q": -1, "J": -1, "9": -1}
 WINS_A_TRICK = 0.6  # the chance of winning a trick that one wants
 EACH_GAP = 0.8  # a meld that waits for a card may find no room, or no trick, when it comes
+WORTH_OF_A_POINT = 10  # worth is whole, and a tenth of a point is fine enough
 SWAPS_THE_DIX = 0.8  # the chance that its holder wins a trick in time
+DIX_TO_COME = 0.5  # of that chance, for a dix that is yet to be drawn
 DENIAL = 7  # winning a trick also keeps the other player from melding
 LAST_DENIAL = 16  # and the last one keeps them from it for good
 # How readily the other player takes a lead: with a higher card, or by trumping a low or a high one.

@@ -51,7 +51,9 @@ class Bidder:
         defending = outlook.left_to(rivals[0], self.bids[0] + tuning.OUTBID_BY).mean
 
         def worth(amount: int) -> float:
-            stands = outlook.deals.width - sum(outlook.would_bid(rivals, amount + 10))
+            stands = outlook.deals.width - sum(
+                outlook.would_bid(rivals, amount + tuning.USUAL_RAISE)
+            )
             return (outlook.declaring(amount).mean - defending) * stands
 
         to_play = [n for n in self.bids if not signal_of(self.view.bidding, self.view.seat, n)]

@@ -35,7 +35,7 @@ def _is_true(signal: Signal, view: View, meld: int) -> bool:
 
 def _is_worth_the_risk(outlook: Outlook, amount: int) -> bool:
     """Of being left with it, if partner does not take over."""
-    taken_over = outlook.left_to(outlook.partners_still_in[0], amount + 10)
+    taken_over = outlook.left_to(outlook.partners_still_in[0], amount + tuning.USUAL_RAISE)
     best = max(outlook.declaring(amount).mean, taken_over.mean)
     may_pass = PASS in outlook.view.legal_actions
     return not may_pass or best + tuning.MELD_BID_RISK > outlook.passing.mean

@@ -32,7 +32,7 @@ def heard_from(view: View, seat: Seat) -> Heard:
         elif not before.high:
             declined = view.rules.min_bid
         elif before.high.seat not in view.form.seating.team_of(seat):
-            declined = before.high.amount + 10
+            declined = before.high.amount + tuning.USUAL_RAISE
     return Heard(shown, _withheld_meld(view, seat), bid, declined)
 
 

@@ -36,7 +36,8 @@ def _read_trick(view: View, plays: Sequence[Play], doubts: Counter[tuple[str, Ca
         suit = [other for other in HEIGHT if other[1] == card[1]]
         if winner.seat not in view.side_of(seat):  # nobody gives away more than they must
             for lower in suit[: HEIGHT[card]]:
-                doubts[seat, lower] += 1 + (counters[lower] < counters[card])
+                cheaper = counters[lower] < counters[card]
+                doubts[seat, lower] += tuning.WITHHELD_LOWER + tuning.WITHHELD_CHEAPER * cheaper
         elif winner.seat != seat and winner.card[0] == "A" and HEIGHT[card] < HEIGHT["KS"]:
             doubts[seat, "K" + card[1]] += tuning.WITHHELD_KING
             doubts[seat, "T" + card[1]] += tuning.WITHHELD_TEN

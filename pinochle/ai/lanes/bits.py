@@ -55,6 +55,15 @@ def repeat(lanes: Lanes, width: int, times: int) -> Lanes:
     return union(lanes << width * block for block in range(times))
 
 
+def first_half(lanes: Lanes, half: int) -> Lanes:
+    return lanes & every(half)
+
+
+def second_half(lanes: Lanes, half: int) -> Lanes:
+    """Moved down, so that its lanes pair with those of the first."""
+    return lanes >> half
+
+
 def one_in(halvings: int, width: int, luck: Random) -> Lanes:
     """Each lane with a chance of one in 2, 4, 8..."""
     lanes = every(width)
@@ -76,6 +85,11 @@ def count_up(sets: Iterable[Lanes], most: int) -> list[Lanes]:
             more_than[k], lanes = more_than[k] | lanes, more_than[k] & lanes
             k += 1
     return more_than
+
+
+def count_down(more_than: Sequence[Lanes], lanes: Lanes) -> list[Lanes]:
+    """Such a count, with one fewer in these lanes."""
+    return blend(more_than, [*more_than[1:], 0], lanes)
 
 
 def exactly(more_than: Sequence[Lanes], everywhere: Lanes) -> list[tuple[int, Lanes]]:

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from .bits import (
     Lanes,
     blend,
     every,
+    first_half,
     repeat,
+    second_half,
     unless,
 )
 from .hand import LaneHand
@@ -62,11 +65,11 @@ class Deals:
         deals = self
         while deals.width > width:
             half = deals.width // 2
-            low, high = every(half).__and__, half.__rrshift__
-            fits = Tally(map(low, fit.digits)), Tally(map(high, fit.digits))
-            better = fits[1].exceeds(fits[0])
-            deals = deals._each(half, low)._mixed(deals._each(half, high), better)
-            fit = fits[0].blend(fits[1], better)
+            first, second = partial(first_half, half=half), partial(second_half, half=half)
+            first_fit, second_fit = Tally(map(first, fit.digits)), Tally(map(second, fit.digits))
+            better = second_fit.exceeds(first_fit)
+            deals = deals._each(half, first)._mixed(deals._each(half, second), better)
+            fit = first_fit.blend(second_fit, better)
         return deals
 
     def filled_from(self, good: Lanes) -> "Deals":

@@ -83,13 +83,10 @@ def forecast(
     table = Playout(rules, everywhere, hands, trump, seats, sides, declarer, leader=declarer)
     table.finish()
     table.credit_discards(hands.get(BURIED), discarded)
-    columns = (
-        by_lane(melds, width),
-        by_lane(table.points, width),
-        as_flags(table.swept, width),
-        as_flags(married(hands[declarer], trump), width),
-    )
-    return list(map(Facts, *columns))
+    each_melds, each_tricks = by_lane(melds, width), by_lane(table.points, width)
+    each_swept = as_flags(table.swept, width)
+    each_married = as_flags(married(hands[declarer], trump), width)
+    return list(map(Facts, each_melds, each_tricks, each_swept, each_married))
 
 
 def forecast_plans(
@@ -105,8 +102,9 @@ def forecast_plans(
             wide.hands[view.seat].remove(NUMBER[card], deals.block(number))
             wide.hands[to].add(NUMBER[card], deals.block(number))
     trump = _trump_by_block(deals, [plan.trump for plan in plans])
-    declarer, known = view.declarer or view.seat, (view.discarded, promised_meld(view))
-    return deals.blocks(forecast(view.rules, wide, view.seats, declarer, trump, stage, *known))
+    declarer, promised = view.declarer or view.seat, promised_meld(view)
+    facts = forecast(view.rules, wide, view.seats, declarer, trump, stage, view.discarded, promised)
+    return deals.blocks(facts)
 
 
 def forecast_bid(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pinochle.engine.cards import RANKS, SUITS, Card
 
-from .bits import Lanes, each_and, rotate, union
+from .bits import Lanes, each_and, rotate, union, unless
 
 CARDS: list[Card] = [rank + suit for suit in SUITS for rank in RANKS]
 NUMBER = {card: number for number, card in enumerate(CARDS)}
@@ -75,6 +75,15 @@ class LaneHand:
                 return
             card, lanes = above, more
         bits[card] ^= lanes
+
+    def note(self, card: int, more_than: Iterable[Lanes]) -> None:
+        """That it has one copy of the card in the first lanes, two in the second, and so on."""
+        for at, lanes in zip(range(card, len(self.bits), KINDS), more_than, strict=False):
+            self.bits[at] |= lanes
+
+    def more_than(self, other: "LaneHand", card: int) -> Lanes:
+        """Where it has more copies of the card than the other has."""
+        return union(map(unless, self.bits[card::KINDS], other.bits[card::KINDS]))
 
     def holds(self, cards: Iterable[Card]) -> list[Lanes]:
         """Item k is where the hand has more than k sets of these cards."""

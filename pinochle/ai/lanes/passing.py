@@ -11,12 +11,12 @@ from pinochle.rules import Rules
 
 from .bits import (
     Lanes,
-    blend,
+    count_down,
     count_up,
     union,
     unless,
 )
-from .hand import ACE, CARDS_IN, EACH_SUIT, KINDS, NUMBER, LaneHand
+from .hand import ACE, CARDS_IN, EACH_SUIT, NUMBER, LaneHand
 from .meld import Trump
 
 Wishes = Iterator[tuple[Card, Lanes]]  # one copy of each card in turn, where it is wanted
@@ -77,8 +77,7 @@ class _Picker:
             for times, lanes in enumerate(held, 1):
                 if lanes and (key in keys if keys else meld_value(self.rules, key, times) >= least):
                     for card in cards:
-                        for copy in range(times):
-                            kept.bits[copy * KINDS + NUMBER[card]] |= lanes
+                        kept.note(NUMBER[card], [lanes] * times)
         return kept
 
     def take(self, wishes: Wishes, kept: LaneHand | None = None) -> None:
@@ -89,11 +88,11 @@ class _Picker:
             number = NUMBER[card]
             lanes = where & wanted[0] & hand.bits[number]
             if lanes and kept:
-                lanes &= union(map(unless, hand.bits[number::KINDS], kept.bits[number::KINDS]))
+                lanes &= hand.more_than(kept, number)
             if lanes:
                 hand.remove(number, lanes)
                 self.taken.add(number, lanes)
-                wanted[:-1] = blend(wanted[:-1], wanted[1:], lanes)  # one fewer there
+                wanted[:] = count_down(wanted, lanes)
 
     def cards(self, ranks: str, where: Sequence[Lanes], once: bool = False) -> Wishes:
         for rank in ranks:
@@ -122,7 +121,7 @@ def to_declarer(hand: LaneHand, trump: Trump, rules: Rules, style: str = "best")
     spades, diamonds = trump[SUITS.index("S")], trump[SUITS.index("D")]
     keeps, unique_first, pinochle = STYLES[style]
     if style == "best":
-        if rules.pass_cards >= 4:  # a double pinochle goes whole or not at all
+        if rules.pass_cards >= len(PINOCHLE * 2):  # a double pinochle goes whole or not at all
             whole = hand.holds(PINOCHLE)[1] & (spades | diamonds)
             pick.take((card, whole) for card in PINOCHLE * 2)
         kept: LaneHand | None = pick.kept(tuning.BIG_MELD)
@@ -145,9 +144,9 @@ def losers(hand: LaneHand, count: int, trump: Trump, rules: Rules, to_partner: b
     """Take the declarer's worst cards out of the hand. Trump, aces and meld stay."""
     pick = _Picker(hand, count, trump, rules)
     kept = pick.kept()
-    if to_partner:
-        rounded = trump[SUITS.index("H")] | trump[SUITS.index("C")]
-        pick.take(((card, rounded) for card in PINOCHLE), kept)
+    if to_partner:  # with hearts or clubs as trump, a stray half of a pinochle may complete theirs
+        neither_trump = trump[SUITS.index("H")] | trump[SUITS.index("C")]
+        pick.take(((card, neither_trump) for card in PINOCHLE), kept)
     lengths = [count_up(hand.suit(suit, range(ACE)), count + 1) for suit in EACH_SUIT]
     for size in range(1, count + 1):  # empty the shortest suits, down to their aces
         for suit in EACH_SUIT:

@@ -94,7 +94,7 @@ def lead_trump_through(turn: Turn) -> Offers:
 
 
 def lead_long_suit(turn: Turn) -> Offers:
-    for cards in (5, 4, 3, 2):
+    for cards in tuning.LONG_SUITS:
         yield from offer_by_suit("QJ9", [turn.has_at_least(cards, suit) for suit in EACH_SUIT])
 
 
@@ -156,8 +156,9 @@ def win_with_top_trump(turn: Turn) -> Offers:
 def trump_with_counter(turn: Turn) -> Offers:
     overtrumped = turn.in_led_suit(turn.opponent_trumps)
     safe = unless(turn.everywhere, turn.follows | overtrumped) | turn.last
-    for card, kept in zip(trumps("KT"), (0, turn.declarer), strict=True):
-        yield card, unless(safe & turn.trick.beats[card], turn.top[card] | kept)
+    king, ten = trumps("KT")
+    yield king, unless(safe & turn.trick.beats[king], turn.top[king])
+    yield ten, unless(safe & turn.trick.beats[ten], turn.top[ten] | turn.declarer)  # who keeps it
 
 
 def take_with_low_card(turn: Turn) -> Offers:

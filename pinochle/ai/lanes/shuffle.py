@@ -25,7 +25,7 @@ from .bits import (
     unless,
 )
 from .deals import Deals
-from .hand import KINDS, NUMBER, LaneHand
+from .hand import NUMBER, LaneHand
 from .meld import meld_in_lanes, trump_in
 from .tally import Tally
 
@@ -208,6 +208,5 @@ class _Shuffle:
         for at, holder in enumerate(self.holders):
             hands[holder] = hand = LaneHand.empty(most)
             for card in self.slots_of:
-                for copy, lanes in enumerate(self._copies(at, card)):
-                    hand.bits[copy * KINDS + NUMBER[card]] = lanes
+                hand.note(NUMBER[card], self._copies(at, card))
         return Deals(self.width, hands)

@@ -111,7 +111,8 @@ def play_ending(thinking: Thinking) -> Choice:
     lead = view.trick[0].card if view.trick else None
     cards = [card for card, _ in ending.replies(mine, lead)] if lead else ending.leads(mine, theirs)
     if level.casual and not lead:  # it has not counted the cards
-        aces, likeliest = [c for c in cards if c[0] == "A"], len(cards) // level.play_deals + 1
+        aces = [card for card in cards if card[0] == "A"]
+        likeliest = len(cards) // level.play_deals + 1  # the more it thinks, the fewer it fancies
         cards = [thinking.luck.choice(aces or cards[:likeliest])]
     if level.casual or not level.play_deals or len(mine) > level.searches * view.form.hand_size:
         return Choice(play(cards[0]), "ending_by_rule")

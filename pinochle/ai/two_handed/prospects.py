@@ -47,7 +47,8 @@ class Prospects:
         """If the trick at hand is lost, and if it is won and so allows a meld now."""
         fresh, ready, hoped = hidden(hand, table), [], 0.0
         dix, turned = "9" + self.view.trump, self.view.turned
-        swap = tuning.SWAPS_THE_DIX * (1 if dix in fresh else self.arrives.get(dix, 0) / 2)
+        has_dix = 1 if dix in fresh else self.arrives.get(dix, 0) * tuning.DIX_TO_COME
+        swap = tuning.SWAPS_THE_DIX * has_dix
         for key, cards, points in self.melds:
             if key == "dix":
                 continue

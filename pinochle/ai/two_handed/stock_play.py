@@ -18,7 +18,9 @@ def _prospects(thinking: Thinking) -> Prospects:
 def as_trials(margins: dict[Action, float]) -> dict[Action, Trial]:
     return {
         action: Trial(
-            [Fate(worth=round(10 * margin), score=margin, margin=margin)], margin, reckoned=True
+            [Fate(worth=round(tuning.WORTH_OF_A_POINT * margin), score=margin, margin=margin)],
+            margin,
+            reckoned=True,
         )
         for action, margin in margins.items()
     }
