@@ -63,6 +63,13 @@ class _OldPaths:
         sys.modules[module.__name__] = import_module(f"pinochle.{MOVED[path]}")
 
 
+def _as_attribute(name: str) -> ModuleType:
+    if name not in MOVED:
+        raise AttributeError(f"module 'pinochle' has no attribute {name!r}")
+    return import_module(f"pinochle.{name}")
+
+
 def keep_old_paths() -> None:
+    vars(sys.modules["pinochle"])["__getattr__"] = _as_attribute
     # First, or `pinochle.forms.hand` would be found in the new folder and run a second time.
     sys.meta_path.insert(0, _OldPaths())

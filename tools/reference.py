@@ -42,7 +42,7 @@ def _values(option: Option[Any]) -> str:
 
 
 def _forms(option: Option[Any]) -> str:
-    families = dict.fromkeys(preset.family for preset in PRESETS.values())
+    families = {preset.family.form: preset.family for preset in PRESETS.values()}.values()
     forms = [family.form for family in families if option.needs in family.traits]
     return "all" if len(forms) == len(families) else ", ".join(forms)
 

@@ -7,7 +7,7 @@ from tests.support.source import modules, scripts
 
 ENGLISH = re.compile(r"[A-Za-z]{2,} [a-z]{2,} |^[A-Z][a-z]+[ .]")
 DECLARED_WITH_THEIR_WORDS = ("rules/options/", "rules/presets.py")
-FOR_PROGRAMMERS = ("cli.py", "arena/", "ai/", "coach/analysis.py", "rules/ruleset.py")
+FOR_PROGRAMMERS = ("cli.py", "moved.py", "arena/", "ai/", "coach/analysis.py", "rules/ruleset.py")
 READS_OLD_STORAGE = ("session/saves.py", "storage/upgrade.js", "storage/settings.js")
 
 COMMENT = re.compile(r"/\*.*?\*/|(?<![:\w\"])//[^\n]*", re.DOTALL)
