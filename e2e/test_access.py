@@ -42,6 +42,11 @@ def screens(table):
         table.press("Aids").press(name)(part).first.wait_for()
         yield name
         table.press("Close")
+    table.press("Aids")
+    yield "aids"
+    table.press("Replay this hand")
+    yield "a question"
+    table.press("Cancel").press("Close")
     met = set()
     while not (seen := table.look())["finished"]:
         moment = seen["phase"], "continue" in seen["actions"], bool(table(".barred").count())

@@ -1,5 +1,6 @@
 """Several people pass one device round."""
 
+import json
 import re
 
 import pytest
@@ -23,6 +24,10 @@ WATCH = """(element) => {
 A_CARD = re.compile(
     r'data-card|class="card\b|\b[9JQKTA][SHCD]\b|(nine|jack|queen|king|ten|ace)s? of '
 )
+PLAY_AND_PRESS = """({ shadowRoot: root }, name) => {
+  root.querySelector(".playable").click();
+  [...root.querySelectorAll("button")].find((each) => (each.ariaLabel ?? each.textContent.trim()) === name).click();
+}"""
 HELD = "(cards) => cards.map((card) => card.dataset.card).sort()"
 
 
@@ -92,6 +97,26 @@ def test_undo_asks_before_it_takes_back_another_persons_move(visit):
     expect(table("[data-action=undo]")).to_have_count(0)
     assert (table.game.to_act, seat_of(table)) == (seat, seat)
     assert len(table.record) < len(record)
+
+
+def test_the_cover_closes_only_a_dialog_about_the_cards(visit):
+    table = visit(rules="two-handed", people="S,N", seed="2").start()
+    for way, stays in [("Menu", 1), ("Look back", 0)]:
+        table.play_until(lambda _: table(".playable").count() and not table(".played").count())
+        table.element.evaluate(PLAY_AND_PRESS, way)
+        table(".cover").wait_for()
+        assert table("dialog").count() == stays
+        if stays:
+            table.go("Close")
+
+
+def test_the_report_of_a_fault_shows_no_hand(visit):
+    table = visit(people="S,N", seed="2").start()
+    table(".cover").wait_for()
+    table.page.workers[0].evaluate("setTimeout(() => { throw new Error('planted') })")
+    report = table.press("Report")("textarea").input_value()
+    assert set(json.loads(report)) == {"sealed", "fault"}
+    table.problems[:] = [problem for problem in table.problems if "planted" not in problem]
 
 
 def test_people_who_cannot_sit_are_told_why_and_keep_what_they_typed(visit):

@@ -7,7 +7,6 @@ import { Drawing, observed } from "./browser/reactive.js";
 import { Shield } from "./browser/shield.js";
 import { Games } from "./games/games.js";
 import { Recovery } from "./games/recovery.js";
-import { attempt } from "./line/line.js";
 import { openers } from "./screens/index.js";
 import { menu } from "./screens/menu.js";
 import { noticeStrip, screen } from "./screens/screen.js";
@@ -99,13 +98,13 @@ export class App {
   }
 
   #listen() {
-    const { engine, storage, rulebook, games } = this.parts;
+    const { engine, dialogs, storage, rulebook, games } = this.parts;
     const [root, wakeLock] = [this.#root, new WakeLock()];
     effect(() => {
       const settings = forTheHost(storage.preferences.values);
       if (!engine.isUp) return;
       untracked(() => {
-        attempt(engine.ask("prefer", settings));
+        dialogs.guard(engine.ask("prefer", settings));
         if (engine.isReady) rulebook.readAgain();
       });
     });

@@ -1,19 +1,19 @@
 """The host of one game. It has every card, knows who sits where, and tells each seat its scene."""
 
-from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from pinochle.ai import Player
-from pinochle.engine.actions import CLAIM, Action, read_action
+from pinochle.engine.actions import CLAIM, OUT, Action, read_action
 from pinochle.engine.dealing import fingerprint
-from pinochle.engine.forms.hand import Hand
+from pinochle.engine.forms.hand import Actor, Hand
 from pinochle.engine.history import History
-from pinochle.engine.seating import Seat
+from pinochle.engine.seating import ONLOOKER, Seat
 from pinochle.engine.view import View
 from pinochle.errors import refusal
 from pinochle.phrases import bad_moves, table
 
 from .computers import USUAL_LINEUP, player_for
+from .decisions import Decision, Moment, decisions
 from .protocol.saved import GameKind
 from .viewer import Scene, may_claim
 
@@ -27,11 +27,6 @@ class Setup(NamedTuple):
     kind: GameKind = "game"
     competitive: bool = False
     practice: bool = False
-
-
-class Moment(NamedTuple):
-    hand_number: int
-    step: int  # how many of its actions came before
 
 
 class Host:
@@ -64,26 +59,34 @@ class Host:
         return self.history.is_over or (self.setup.kind == "copy" and self.pause == "score")
 
     @property
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+    @property
     def is_last_card(self) -> bool:
-        """With several people, it plays itself: everyone knows that it must."""
+        """And its player has nothing else to do, such as to call out."""
         hand = self.hand
-        return len(self.people) > 1 and hand.phase == "play" and len(hand.held[hand.to_act]) == 1
+        one_left = hand.phase == "play" and len(hand.held[hand.to_act]) == 1
+        return one_left and OUT not in hand.legal_actions()
 
     @property
     def asked(self) -> Seat | None:
-        """The person who must decide now. Nobody is asked what has only one answer."""
-        if self.to_act not in self.people or self.is_last_card:
+        """The person who must move now, unless the move is made for them."""
+        if self.to_act not in self.people:
             return None
-        hand, legal = self.hand, self.hand.legal_actions()
-        if hand.phase != "play":
-            return hand.to_act if legal.selection or len(legal) > 1 else None
-        # On lead there may be a claim or a call to make instead, until the last card.
-        one_card = len(legal.of_kind("play")) == 1
-        forced = one_card and (len(legal) == 1 or len(hand.held[hand.to_act]) == 1)
-        return None if forced and self.plays_forced_cards else hand.to_act
+        legal = self.hand.legal_actions()
+        no_choice = self.is_last_card or (not legal.selection and len(legal) == 1)
+        unasked = no_choice and self._is_made_unasked(legal[0], self.is_last_card)
+        return None if unasked else self.to_act
+
+    def _is_made_unasked(self, only_move: Action, is_last_card: bool) -> bool:
+        """Where people share a screen, to skip one would tell the others that it had no choice."""
+        if self.is_shared:
+            return is_last_card
+        return only_move.kind != "play" or self.plays_forced_cards
 
     def scene(self, seat: Seat) -> Scene:
-        history, own = self.history, self.last_decision([seat])
+        history, last = self.history, self.last_decision(seat)
         return Scene(
             view=self.hand.view(seat),
             hand_number=self.hand_number,
@@ -95,9 +98,8 @@ class Host:
             pause=self.pause,
             has_news=self.has_news,
             is_asked=seat == self.asked,
-            has_moved=bool(own),
-            can_undo=bool(own) if seat else any(self._moves_by(self.people)),
-            undo_takes_back=self._moved_since(own, seat),
+            has_moved=bool(last),
+            undo_takes_back=self._undone_with(last, seat),
             is_finished=self.is_finished,
             fingerprint=fingerprint(history.seed) if history.deals_fit_seed else "",
             seed=history.seed if history.is_over else "",
@@ -145,40 +147,27 @@ class Host:
         self.pause, self.has_news = "", False
         self.note_request()
 
-    def undo(self, seats: Collection[Seat]) -> Seat:
-        """Back to the last decision by any of these people. Returns whose it was."""
-        if not (moment := self.last_decision(seats)):
+    def undo(self, seat: Seat) -> Seat:
+        """Back to this person's last decision; for an onlooker, anyone's. Returns whose it was."""
+        if not (last := self.last_decision(seat)):
             raise refusal(bad_moves.NOTHING_TO_UNDO)
-        self.go_back(moment)
-        return self.hand.to_act
+        self.go_back(last.moment)
+        return last.seat
 
     def note_request(self) -> None:
         self.revision = self.last_request = self.revision + 1
 
-    def last_decision(self, seats: Collection[Seat]) -> Moment | None:
-        """A move that was made for them was none."""
-        for moment, hand in self._moves_by(seats):
-            actor = hand.actors[moment.step]
-            last_card = actor.cards == 1 and len(self.people) > 1
-            tapped = hand.actions[moment.step].kind == "play" and not self.plays_forced_cards
-            if actor.had_choice or (tapped and not last_card):
-                return moment
-        return None
+    def last_decision(self, seat: Seat = ONLOOKER) -> Decision | None:
+        def was_asked(actor: Actor, move: Action) -> bool:
+            is_last_card = move.kind == "play" and actor.cards == 1
+            return actor.had_choice or not self._is_made_unasked(move, is_last_card)
 
-    def _moves_by(self, seats: Collection[Seat]) -> Iterator[tuple[Moment, Hand]]:
-        """The latest first."""
-        for number, hand in reversed(list(enumerate(self.history.hands, 1))):
-            for step in reversed(range(len(hand.actors))):
-                if hand.actors[step].seat in seats:
-                    yield Moment(number, step), hand
+        return next(decisions(self.history, [seat] if seat else self.people, was_asked), None)
 
-    def _moved_since(self, moment: Moment | None, seat: Seat) -> tuple[Seat, ...]:
-        latest = {
-            other: next(self._moves_by([other]), None) for other in self.people if other != seat
-        }
-        return tuple(
-            other for other, move in latest.items() if move and moment and move[0] > moment
-        )
+    def _undone_with(self, last: Decision | None, seat: Seat) -> tuple[Seat, ...]:
+        """The other people who would lose a decision, if this seat went back to that one."""
+        theirs = (self.last_decision(other) for other in self.people if other != seat)
+        return tuple(each.seat for each in theirs if each and last and each.moment >= last.moment)
 
     def _apply(self, action: Action) -> None:
         hand, phase = self.hand, self.hand.phase

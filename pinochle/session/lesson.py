@@ -1,8 +1,11 @@
 """A first game: one set deal, on which the pupil wins the bid by following the hints."""
 
+from collections.abc import Iterable
+
 from pinochle.engine.card_text import read_cards
 from pinochle.engine.dealing import make_deal
 from pinochle.engine.history import History
+from pinochle.engine.seating import Seat
 from pinochle.rules import Rules
 
 from .host import Host, Setup
@@ -15,6 +18,11 @@ DEAL = {
     "S": "AS TS KS QS 9S AH TH 9H KC QC JC 9D",
     "W": "AS QS TH KH KH JH TC TC JC TD TD 9D",
 }
+
+
+def is_the_lesson(rules: Rules, people: Iterable[Seat]) -> bool:
+    """A file may call any game one, but the teaching fits only these rules."""
+    return rules == Rules.parse(RULES) and list(people) == [PUPIL]
 
 
 def first_game() -> Host:

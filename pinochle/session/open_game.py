@@ -40,7 +40,7 @@ class OpenGame:
 
     def attend(self, attended: bool) -> None:
         self.attended, self._timed = attended, -1
-        if self.screen.is_shared and not attended:
+        if self.host.is_shared and not attended:
             self.screen.hide_hands()
             self.host.has_news = False
             self.host.note_request()

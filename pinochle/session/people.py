@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pinochle.engine.seating import Seat, Seating, read_seat, seat_name
 from pinochle.errors import refusal
-from pinochle.phrases import bad_text, table
+from pinochle.phrases import bad_text, names, table
 
 from .protocol.choices import Person
 
@@ -35,6 +35,8 @@ def read_people(people: Iterable[Person], seating: Seating) -> dict[Seat, str]:
         raise refusal(table.NO_PEOPLE)
     called = [named.get(seat) or seat_name(seat) for seat in seating.seats]
     for at, name in enumerate(called):
+        if name.casefold() in (word.casefold() for word in (names.YOU, names.WE, names.THEY)):
+            raise refusal(table.NAME_MISLEADS, name=name)
         if name.casefold() in (other.casefold() for other in called[:at]):
             raise refusal(table.NAME_TWICE, name=name)
     return named

@@ -16,8 +16,9 @@ from pinochle.phrases import bad_text, listed, names, news, table
 from pinochle.words.news import in_words, latest_news
 from pinochle.words.voice import voice_for
 
+from .decisions import Moment
 from .face_up import every_pile
-from .host import Host, Moment, Setup
+from .host import Host, Setup
 from .protocol.answers import Findings, ReviewStep
 
 SLIPS_SHOWN = 3

@@ -9,6 +9,7 @@ from pinochle.words.voice import voice_for
 
 from .host import AFTER_THE_HAND, Host, Setup
 from .house_rules.links import LONGEST_TITLE
+from .lesson import is_the_lesson
 from .people import read_people, usual_seat
 from .protocol.checking import check
 from .protocol.saved import Details, Save, Saving
@@ -38,7 +39,7 @@ def saving(host: Host, style: str) -> Saving:
         },
         "preset": history.rules.preset_name,
         "scores": [{"seats": list(t), "score": voice.score(standing.scores[t[0]])} for t in teams],
-        "begun": bool(host.last_decision(host.people)),
+        "begun": bool(host.last_decision()),
         "over": host.is_finished,
         "tallies": tallies(host) if host.hand.is_over or not host.has_news else [],
     }
@@ -47,8 +48,10 @@ def saving(host: Host, style: str) -> Saving:
 def restore(save: Save) -> Host:
     history = follow(read_record(save["record"]))
     people = read_people(save["people"], history.ledger.form.seating)
-    name = save["name"][:LONGEST_TITLE]
-    host = Host(history, Setup(people, name, save["kind"], save["competitive"], save["practice"]))
+    name, kind = save["name"][:LONGEST_TITLE], save["kind"]
+    if kind == "lesson" and not is_the_lesson(history.rules, people):
+        kind = "game"
+    host = Host(history, Setup(people, name, kind, save["competitive"], save["practice"]))
     host.aided = {seat for seat, each in zip(people, save["people"], strict=True) if each["aided"]}
     host.level, last = save["level"], history.hands[-1]
     just_ended = history.is_over or (len(history.hands) > 1 and not last.actions)

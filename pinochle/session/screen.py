@@ -11,9 +11,9 @@ from .viewer import Viewer
 
 class Screen:
     def __init__(self, host: Host) -> None:
-        self.host, self.is_shared = host, len(host.people) > 1
+        self.host = host
         self.facing: Seat = next(iter(host.people))
-        self.showing: Seat = ONLOOKER if self.is_shared else self.facing
+        self.showing: Seat = ONLOOKER if self.host.is_shared else self.facing
         self.covered_for: Seat = ""
         self._lifted_at = -1
 
@@ -23,7 +23,6 @@ class Screen:
 
     @property
     def needs_cover(self) -> bool:
-        """Even for a move with no choice: to make it unseen would tell that there was none."""
         seat = self.host.to_act
         waits = seat in self.host.people and not self.host.is_last_card
         return waits and seat not in (self.showing, self.covered_for)
@@ -44,7 +43,7 @@ class Screen:
     def hide_hands(self) -> None:
         """So that everyone can look at the screen together, or walk away from it."""
         self.covered_for = ""
-        if self.is_shared:
+        if self.host.is_shared:
             self.showing = ONLOOKER
 
     def settle(self) -> None:

@@ -45,7 +45,6 @@ class Scene(NamedTuple):
     has_news: bool  # the last action has only just been taken
     is_asked: bool  # this seat has a decision to make
     has_moved: bool
-    can_undo: bool
     undo_takes_back: tuple[Seat, ...]  # other people's moves
     is_finished: bool
     fingerprint: str

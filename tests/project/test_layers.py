@@ -22,7 +22,8 @@ PACKAGE_LAYERS = """
 WEB_LAYERS = """
     built.js
     assets.js words browser
-    parts line single offline
+    line single offline
+    parts
     shell playground
     storage
     setup table

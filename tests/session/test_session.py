@@ -4,6 +4,7 @@ from unittest.mock import ANY
 
 import pytest
 
+from pinochle import Game
 from pinochle.rules.presets import PRESETS
 from tests.support.session import Table
 from tests.support.tables import SUITED, game_at
@@ -81,3 +82,8 @@ def test_a_file_from_before_there_were_people_opens(details, name, kind, practic
     save = from_a_file(details)["save"]
     assert (save["name"], save["kind"], save["practice"]) == (name, kind, practice)
     assert save["people"] == [{"seat": "S", "name": "", "aided": bool(details)}]
+
+
+def test_a_save_that_calls_another_game_the_lesson_plays_as_a_game():
+    table = Table(level=1).open(Game("two-handed", 1), kind="lesson", practice=True)
+    assert table.to_a_score().state["about"]["kind"] == "game"

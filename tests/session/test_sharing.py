@@ -105,6 +105,29 @@ def test_the_last_card_needs_no_passing_of_the_screen():
     assert len(table.do("reveal")["hand"]) == 2
 
 
+def test_the_last_lead_waits_for_one_who_may_call_out():
+    table = Table().start("two-handed", "N S")
+    table.until(lambda state: len(state["hand"]) == 1 and state["waiting"] == "you")
+    assert [button["action"] for button in table.state["prompt"]["buttons"]] == ["out"]
+
+
+def test_what_was_missed_stays_in_sight_though_there_is_only_a_draw_to_make():
+    table = Table().start("two-handed", "N S")
+    table.until(lambda state: state["since"] and list(table.game.legal_actions()) == ["draw"])
+    assert table.session.delay() is None
+    assert table.state["prompt"]["text"] == "Nothing to meld"
+
+
+def test_a_card_with_no_choice_is_played_and_undone_like_any_other():
+    table = Table(playForced=True).start("single-deck-no-pass", "S W N E")
+    table.until(lambda state: sum(bool(held["action"]) for held in state["hand"]) == 1)
+    seat = table.state["seat"]
+    assert len(table.game.legal_actions()) == 1 < len(table.state["hand"])
+    table.move()
+    table.until(lambda state: state["cover"])
+    assert table.do("undo")["cover"]["seat"] == seat
+
+
 def test_undo_is_ones_own_last_move_and_says_whose_else_it_takes_back():
     table = couple("bid 250; bid 260; bid 270; pass")
     state = table.do("reveal")
@@ -116,6 +139,7 @@ def test_undo_is_ones_own_last_move_and_says_whose_else_it_takes_back():
 def test_under_the_cover_undo_is_the_last_move_and_calls_its_player_back():
     table = couple("bid 250; bid 260")
     assert table.state["cover"]["name"] == "Bob"
+    assert table.state["undoWarning"] == "This takes back the last move that Ann made."
     assert (table.do("undo")["cover"]["name"], table.state["auction"]) == ("Ann", [])
     assert "undo" not in table.state["aids"]
 
@@ -176,6 +200,7 @@ def test_a_name_stays_as_it_was_typed():
         ("S N", "'N' is not a seat in this game"),
         ("S south", "South is given twice"),
         ("S=Ann W=ann", "Two players are called ann"),
+        ("S=you", "uses the word “you” itself"),
         ("S=West", "Two players are called West"),
         ("S=" + "x" * 17, "at most 16 characters"),
     ],

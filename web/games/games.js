@@ -24,7 +24,7 @@ const DAILY_RULES = "single-deck&game_over=hands&hands=1";
 export class Games {
   /** @type {Play | null} */
   play = null;
-  /** Of that game, with every card. It is for storage and files, and is never drawn. @type {Save | null} */
+  /** Of that game, with every card. It is for storage, files and links. @type {Save | null} */
   save = null;
   inMenu = true;
   /** A game has been asked for, and waits for the engine. */
@@ -60,8 +60,8 @@ export class Games {
     if (!state) return;
     const before = play.state;
     if (request === "act") this.#parts.notices.dismiss("arrival");
-    // What was open may have come from the cards that are now to be hidden.
-    if (before.seat && !state.seat) this.#parts.dialogs.close();
+    const { dialogs } = this.#parts;
+    if (before.seat && !state.seat && dialogs.current?.personal) dialogs.close();
     play.show(state, sat || state.revision !== before.revision);
     if (!sat) this.#parts.onMove(state, before);
   }

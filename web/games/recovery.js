@@ -40,7 +40,7 @@ export class Recovery {
   #reportOn({ detail: cause, request }) {
     const { games, storage } = this.#parts;
     const { save, play } = games;
-    const hidden = save?.competitive && !play?.state.over;
+    const hidden = save && (save.competitive || save.people.length > 1) && !play?.state.over;
     const game = hidden ? { sealed: seal(save.record) } : JSON.parse(save?.record ?? "{}");
     const fault = {
       version,

@@ -28,5 +28,5 @@ export function aidsDialog({ play, dialogs, open }) {
     ${/** @type {PanelName[]} */ (Object.keys(words.panels)).map(panel)} ${button(words.lookBack, open.lookBack)}
     ${button(words.replayHand, () => dialogs.confirm(words.replayQuestion, [[words.replay, replay]]), usable("replay"))}
   </div>`;
-  return { title: words.title, kind: "narrow", body };
+  return { title: words.title, kind: "narrow", personal: true, body };
 }

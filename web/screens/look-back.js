@@ -11,6 +11,7 @@ import { cardName } from "../words/say.js";
 /** @param {Position} position @returns {Dialog} */
 export const lookBackDialog = (position) => ({
   title: words.title,
+  personal: true,
   body() {
     const { lastTrick, melds, auction } = position.state;
     const trick = lastTrick?.plays.map(

@@ -88,6 +88,7 @@ export function reviewDialog(number, { seat, about: { people } }, { engine, dial
   const dialog = {
     title,
     kind: "tall",
+    personal: true,
     back: dialogs.current,
     prepare: () => begin(review.seat),
     body,

@@ -1,8 +1,8 @@
 // Statistics for each person, form and level.
 import { html } from "lit-html";
 import { observed } from "../browser/reactive.js";
+import { sums } from "../parts/sums.js";
 import { waiting } from "../parts/widgets.js";
-import { sums } from "../table/views/score.js";
 import { statistics as words } from "../words/english.js";
 
 /** @import { Sums } from "../line/protocol.js" */

@@ -13,6 +13,7 @@ import { common } from "../words/english.js";
  * @property {() => unknown} [footer]
  * @property {() => unknown} [prepare] asks the engine for what the body shows
  * @property {Dialog | null} [back] where closing leads
+ * @property {boolean} [personal] it is for the person whose cards are showing, and closes when they are hidden
  * @property {string} [kind] */
 /** @typedef {{text: string, good: boolean, offer?: Offer}} Message */
 
@@ -53,7 +54,7 @@ export class Dialogs {
       <div class="stack">
         ${answers.map(answer)} ${button(common.cancel, () => this.open(back), { kind: "primary" })}
       </div>`;
-    this.open({ title: common.areYouSure, kind: "narrow", back, body });
+    this.open({ title: common.areYouSure, kind: "narrow", personal: !back || back.personal, back, body });
   }
 
   /** Waits for some work, and says why if it is refused. @template T @param {Promise<T>} work */

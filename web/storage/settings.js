@@ -19,7 +19,11 @@ const isCustom = (/** @type {Settings} */ { level }) => level === "custom";
 
 /** How each custom player's keys end. The coach's were stored when the person always sat at South.
  * @type {Record<string, string>} */
-const ENDINGS = { N: "N", E: "E", S: "South", W: "W", coach: "S" };
+const ENDINGS = {
+  ...Object.fromEntries(Object.keys(names.seats).map((seat) => [seat, seat])),
+  S: "South",
+  coach: "S",
+};
 
 /** @param {string} group @returns {[string, Setting][]} */
 function mindSettings(group) {

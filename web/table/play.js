@@ -70,7 +70,10 @@ export class Play {
     const { state } = this;
     const underWay = state.seat === before.seat && (state.trick || state.lastTrick);
     this.mostCards = Math.max(state.hand.length, underWay ? this.mostCards : 0);
-    if (state.seat !== before.seat || state.cover) this.#announcer.forget();
+    if (state.seat !== before.seat || state.cover) {
+      this.playedKey = "";
+      this.#announcer.forget();
+    }
     if (moved) this.#announcer.announce(spoken(state));
     if (moved && state.waiting !== "others") this.decision = {};
     if (state.prompt.selection) this.#preview();

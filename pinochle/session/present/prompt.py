@@ -1,6 +1,6 @@
 """What the viewer is being asked, and the controls that answer it."""
 
-from pinochle.engine.actions import CLAIM, DIX_SWAP, OUT, PASS, PLAY_ON, Action
+from pinochle.engine.actions import CLAIM, DIX_SWAP, DRAW, OUT, PASS, PLAY_ON, Action
 from pinochle.engine.cards import holds
 from pinochle.engine.meld import Combination, marriage_in, meld_of
 from pinochle.engine.meld_bids import signal_of
@@ -60,6 +60,10 @@ def _after_a_remark(text: str, view: View, voice: Voice) -> str:
 def _question(view: View, voice: Voice) -> str:
     legal, rules = view.legal_actions, view.rules
     match view.phase:
+        case "bid" if legal.simple == (PASS,):
+            return table.ONLY_PASS
+        case "meld" if legal.simple == (DRAW,):
+            return table.ONLY_DRAW
         case "bid":
             return table.YOUR_BID if PASS in legal or view.bidding.is_forced else table.OBLIGED
         case "trump":
@@ -109,6 +113,8 @@ def _button(action: Action, scene: Scene, viewer: Viewer, voice: Voice) -> Butto
         button["label"] = voice.say(table.SWAP_DIX, rank=names.RANKS[view.turned[0]])
     elif action == OUT:
         button["warning"] = voice.say(table.WARN_OUT, target=view.standing.target)
+    elif action == DRAW:
+        button["primary"] = len(view.legal_actions) == 1
     elif action == PLAY_ON:
         button["primary"] = view.tricks_needed <= view.tricks_left
     return button

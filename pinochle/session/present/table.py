@@ -33,7 +33,7 @@ NO_CARDS: Uncovered = {
 
 def present(scene: Scene, viewer: Viewer) -> State:
     view, voice = scene.view, scene.voice(viewer.preferences)
-    others = scene.undo_takes_back
+    others, phrase = scene.undo_takes_back, table.ALSO_TAKES_BACK if view.seat else table.TAKES_BACK
     return {
         **(NO_CARDS if viewer.covered_for else _uncovered(scene, viewer, voice)),
         "revision": scene.revision,
@@ -52,7 +52,7 @@ def present(scene: Scene, viewer: Viewer) -> State:
         "pad": scores.pad(scene, voice),
         "finish": scores.finish(scene, voice),
         "aids": usable_aids(scene, viewer),
-        "undoWarning": voice.say(table.TAKES_BACK, who=voice.who(*others)) if others else "",
+        "undoWarning": voice.say(phrase, who=voice.who(*others)) if others else "",
         "scores": scene.standing.scores,
         "winners": scene.standing.winners,
     }
@@ -112,7 +112,7 @@ def usable_aids(scene: Scene, viewer: Viewer) -> list[AidName]:
     before_meld = view.phase in ("bid", "discard", "trump", "pass") and bool(view.hand)
     usable: dict[AidName, bool] = {
         "hint": scene.is_asked,
-        "undo": scene.can_undo,
+        "undo": scene.has_moved,
         "analyze": scene.is_asked and can_analyze(view),
         "meld": before_meld and melds.may_count(scene, viewer.preferences),
         "counter": under_way,

@@ -7,8 +7,8 @@ from pinochle.engine.actions import read_action
 from pinochle.engine.card_text import read_cards
 from pinochle.errors import refusal
 from pinochle.phrases import bad_moves, table
+from pinochle.session.decisions import Moment
 from pinochle.session.face_up import other_hands
-from pinochle.session.host import Moment
 from pinochle.session.open_game import OpenGame
 from pinochle.session.present import advice, melds
 from pinochle.session.present.bid_chart import BidChart
@@ -94,8 +94,7 @@ class AidRequests(Requests):
     def undo(self, revision: int) -> None:
         """The viewer's last decision; or, while nobody's cards are showing, anyone's."""
         with self._aid("undo", revision) as (game, scene, _):
-            seats = [scene.view.seat] if scene.view.seat else list(game.host.people)
-            game.host.aided.add(game.host.undo(seats))
+            game.host.aided.add(game.host.undo(scene.view.seat))
 
     @request
     def replay(self, revision: int) -> None:

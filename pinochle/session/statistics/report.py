@@ -29,12 +29,17 @@ def _games(tallies: list[GameTally], earlier: dict[str, Totals]) -> Iterator[Tot
         before = [earlier[key]["counts"] for key in each.get("origins", ()) if key in earlier]
         covered = max((counts.get("hands", 0) for counts in before), default=0)
         parts = {key: part for key, part in each["parts"].items() if len(part) > 1}
-        hands = [part[2:] for key, part in parts.items() if key != END and part[1] > covered]
+        hands = [
+            counts
+            for key, (_deal, place, *counts) in parts.items()
+            if key != END and place > covered
+        ]
         totals: dict[str, float] = {"hands": len(hands)}
         for name, column in zip(COUNTS, zip(*hands, strict=False), strict=False):
             totals[name] = max(column) if name == "best" else sum(column)
         if END in parts and not any(counts.get("games") for counts in before):
-            totals |= {"games": 1, "won": parts[END][1]}
+            _deal, won, *_ = parts[END]
+            totals |= {"games": 1, "won": won}
         yield {**each, "counts": totals}  # type: ignore[typeddict-unknown-key]
 
 

@@ -6,6 +6,9 @@ however often it is undone or copied.
 
 from pinochle.engine.forms.hand import Hand
 from pinochle.engine.seating import Seat
+from pinochle.rules import Rules
+from pinochle.rules.presets import PRESETS
+from pinochle.rules.traits import Trait
 from pinochle.session.host import Host
 from pinochle.session.protocol.saved import GameTally
 
@@ -30,14 +33,20 @@ def _tally(host: Host, seat: Seat) -> GameTally:
     if history.is_over and host.setup.kind != "daily":  # which is one hand, and no game
         parts[END] = [len(history.hands), int(seat in history.ledger.standing.winners)]
     return {
-        "form": f"double-deck {rules.form}" if rules.pack.copies > 2 else rules.form,
+        "form": _form(rules),
         "level": NO_COMPUTER if len(host.people) == len(history.seats) else host.level,
         "aided": seat in host.aided,
         "style": rules.scoring_style,
         "name": host.people[seat],
-        "seat": seat if len(host.people) > 1 else "",
+        "seat": seat if host.is_shared else "",
         "parts": parts,
     }
+
+
+def _form(rules: Rules) -> str:
+    """Where the deck is a choice, the double one is counted apart."""
+    is_a_choice = Trait.CHOICE_OF_DECK in PRESETS[rules.preset_name].family.traits
+    return f"double-deck {rules.form}" if is_a_choice and rules.pack.copies > 2 else rules.form
 
 
 def _counts(hand: Hand, seat: Seat) -> dict[str, float]:

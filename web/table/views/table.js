@@ -6,10 +6,11 @@ import { board } from "./board.js";
 import { controls } from "./controls.js";
 import { cover } from "./cover.js";
 import { felt } from "./felt.js";
+import { finish } from "./finish.js";
 import { hand } from "./hand.js";
 import { meldSpread } from "./meld.js";
 import { panel } from "./panels.js";
-import { finish, summary } from "./score.js";
+import { summary } from "./score.js";
 import { tools } from "./tools.js";
 
 /** @import { Play } from "../play.js" */
