@@ -14,7 +14,7 @@ STOCK = "/lib/stock.zip"
 def _modules(archive: str) -> set[str]:
     with zipfile.ZipFile(archive) as opened:
         stems = (name.rpartition(".py")[0] for name in opened.namelist())
-        return {stem.removesuffix("/__init__").replace("/", ".") for stem in stems}
+        return {stem.removesuffix("/__init__").replace("/", ".") for stem in stems if stem}
 
 
 def _guard_imports(left_out: set[str]) -> None:
