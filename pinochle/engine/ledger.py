@@ -8,7 +8,8 @@ from .cards import Suit
 from .forms import form_of
 from .results import Result, SideResult, Standing
 from .scoring import Contract, Facts, Settlement
-from .seating import Seat
+from .scoring.ending import may_be_over
+from .seating import Seat, Side
 
 
 class Ledger:
@@ -55,10 +56,18 @@ class Ledger:
         result = self._result(declarer, settlement, facts)
         return replace(result, dealer=dealer, trump=contract.trump, bid=contract.bid, forced=forced)
 
-    def standing_after(self, declarer: Seat, settlement: Settlement) -> Standing:
-        """For a forecast, which has no use for the rest of a result."""
-        nothing = (0,) * len(settlement.scores)
-        return self._standing_after(self._result(declarer, settlement, Facts(nothing, nothing)))
+    def forecast(
+        self, sides: tuple[Side, ...], declarer: Seat, settlement: Settlement
+    ) -> tuple[dict[Seat, int], Side]:
+        """The scores and any winners after an imagined hand. Players ask this very often."""
+        before = self.standing
+        gains = zip(sides, settlement.scores, strict=True)
+        scores = {seat: before.scores[seat] + gain for side, gain in gains for seat in side}
+        if not settlement.forfeits and not may_be_over(self.rules, before, scores):
+            return scores, ()
+        nothing = (0,) * len(sides)
+        result = self._result(declarer, settlement, Facts(nothing, nothing))
+        return scores, self._standing_after(result).winners
 
     def _result(self, declarer: Seat, settlement: Settlement, facts: Facts) -> Result:
         sides = self.form.sides_against(declarer)

@@ -47,3 +47,20 @@ def test_the_ledger_says_how_a_game_ended(rules, facts, moon, why):
     ledger = Ledger(Rules.parse(rules))
     result = ledger.score("W", "N", Contract(500, "S", moon), facts)
     assert ledger.after(result).standing.end.why == why
+
+
+def test_a_forecast_ends_a_game_just_when_the_hand_itself_would():
+    luck, ended = Random(1), set()
+    for _ in range(300):
+        ledger = Ledger(random_rules(luck))
+        while ledger.form.play == "contract" and not ledger.standing.end:
+            declarer = luck.choice(ledger.form.seating.seats)
+            sides = ledger.form.sides_against(declarer)
+            melds, tricks = ([luck.randrange(0, 900, 10) for _ in sides] for _ in range(2))
+            contract = Contract(luck.randrange(250, 900, 10), "S", moon=luck.random() < 0.05)
+            facts = Facts(tuple(melds), tuple(tricks))
+            forecast = ledger.forecast(sides, declarer, ledger.settle(contract, facts))
+            ledger = ledger.after(ledger.score(declarer, declarer, contract, facts))
+            assert forecast == (ledger.standing.scores, ledger.standing.winners)
+        ended.add(ledger.standing.end and ledger.standing.end.why)
+    assert ended >= {"score", "from-behind", "fallen", "set-limit", "forfeit"}

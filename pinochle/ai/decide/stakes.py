@@ -85,10 +85,8 @@ class Stakes:
         return (score * len(self.sides) - sum(settlement.scores)) / (len(self.sides) - 1)
 
     def _chance_after(self, settlement: Settlement) -> float:
-        standing = self.ledger.standing_after(self.declarer, settlement)
-        if standing.end:
-            return self.view.seat in standing.winners
-        return self._chance(standing.scores, played=1)
+        scores, winners = self.ledger.forecast(self.sides, self.declarer, settlement)
+        return self.view.seat in winners if winners else self._chance(scores, played=1)
 
     def _chance(self, scores: dict[Seat, int], played: int) -> float:
         """Of winning an unfinished game: a lead counts for more as the hands left run out."""

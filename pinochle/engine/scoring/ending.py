@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pinochle.engine.results import End, Result, Standing
-from pinochle.engine.seating import Side
+from pinochle.engine.seating import Seat, Side
 from pinochle.rules import Rules
 
 TARGET_RISE = 250
@@ -28,6 +28,15 @@ def first_out(rules: Rules, teams: Sequence[Side], standing: Standing, last: Res
     if len(out) > 1:
         return standing._replace(target=standing.target + TARGET_RISE)
     return standing._replace(end=End(out[0], "score")) if out else standing
+
+
+def may_be_over(rules: Rules, before: Standing, scores: dict[Seat, int]) -> bool:
+    """A quick look, for forecasts, at a hand with no forfeit. It must allow for every ending."""
+    if rules.set_limit or before.forfeited:
+        return True
+    if rules.game_over == "hands":
+        return before.hands + 1 >= rules.hands
+    return max(map(abs, scores.values())) >= before.target
 
 
 def _leader(sides: Sequence[Side], standing: Standing) -> Side:

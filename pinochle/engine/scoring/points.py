@@ -8,11 +8,11 @@ from . import Contract, Facts, Scoring, Settlement
 
 
 def meld_minimum(rules: Rules, declaring: bool) -> int:
-    return max(rules.min_meld, rules.min_meld_declarer if declaring else 0)
+    return max(rules.min_meld, rules.min_meld_declarer) if declaring else rules.min_meld
 
 
 def trick_minimum(rules: Rules, declaring: bool) -> int:
-    return max(rules.min_tricks, rules.min_tricks_declarer if declaring else 0)
+    return max(rules.min_tricks, rules.min_tricks_declarer) if declaring else rules.min_tricks
 
 
 def eligible(rules: Rules, meld: int, declaring: bool) -> int:
