@@ -6,9 +6,7 @@ from pinochle.bad_input import whole_number
 from pinochle.coach.figures import amount
 from pinochle.coach.hints import explain
 from pinochle.coach.review import Review
-from pinochle.engine.dealing import read_seed
 from pinochle.engine.forms.hand import Hand
-from pinochle.engine.history import History
 from pinochle.engine.results import Result
 from pinochle.engine.seating import Seat
 from pinochle.errors import refusal
@@ -16,9 +14,8 @@ from pinochle.phrases import bad_text, listed, names, news, table
 from pinochle.words.news import in_words, latest_news
 from pinochle.words.voice import voice_for
 
-from .decisions import Moment
 from .face_up import every_pile
-from .host import Host, Setup
+from .host import Host
 from .protocol.answers import Findings, ReviewStep
 
 SLIPS_SHOWN = 3
@@ -108,16 +105,3 @@ class Reviewing:
             same, other = table.THOUGHT, table.WOULD_THINK
         phrase = same if advice.action == action else other
         return self.voice.say(phrase, who=self.voice.who(view.seat), reason=advice.reason)
-
-    def practice(self, step: int) -> Host:
-        """A copy for this person alone, from just before this action."""
-        whole_number(step, bad_text.STEP_NUMBER, 0, len(self.hand.actions) - 1)
-        # With a new seed and no later deals, so that it shows nothing of the game's own future.
-        history = History(self.hand.rules, read_seed(None), [hand.deal for hand in self.hands])
-        for hand in self.hands:
-            for at, action in enumerate(hand.actions):
-                history.apply(action, hand.verdicts.get(at))
-        people = {self.seat: self.host.people[self.seat]}
-        copy = Host(history, Setup(people, kind="copy", practice=True))
-        copy.go_back(Moment(len(self.hands), step))
-        return copy

@@ -7,7 +7,8 @@ import { aids as words } from "../words/english.js";
 /** @import { PanelName } from "../table/aids.js" */
 /** @import { Play } from "../table/play.js" */
 
-/** @param {{play: Play, dialogs: Dialogs, open: {lookBack: () => void}}} parts @returns {Dialog} */
+/** @param {{play: Pick<Play, "state" | "aids" | "send">, dialogs: Dialogs, open: {lookBack: () => void}}} parts
+ * @returns {Dialog} */
 export function aidsDialog({ play, dialogs, open }) {
   const usable = (/** @type {PanelName | "replay"} */ name) => ({
     disabled: !play.state.aids.includes(name),

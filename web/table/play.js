@@ -14,6 +14,8 @@ import { Sweep } from "./sweep.js";
 /** @import { Button, State } from "../line/protocol.js" */
 /** @import { Announcer } from "../shell/announcer.js" */
 /** @import { Settings } from "../storage/settings.js" */
+/** What a view may look at. Each names for itself what else it uses.
+ * @typedef {Pick<Play, "state" | "busy" | "picks" | "aids" | "sweep">} Sight */
 
 export class Play {
   picks = new Picks();
@@ -40,6 +42,10 @@ export class Play {
 
   get state() {
     return this.position.state;
+  }
+
+  get busy() {
+    return this.position.busy;
   }
 
   get settings() {
@@ -111,7 +117,7 @@ export class Play {
     const [{ hand, prompt }, { picks }] = [this.state, this];
     const { action, why, key } = hand[place];
     const lifted = picks.lifted.includes(place);
-    if (this.position.busy || picks.doubtful || this.aids.questioned) return;
+    if (this.busy || picks.doubtful || this.aids.questioned) return;
     if (prompt.selection) return this.#toggle(place, prompt.selection.size);
     if (repeat && !lifted) return;
     if (!action) return this.#remark(why || (prompt.text && `${prompt.text}.`));

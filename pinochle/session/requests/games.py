@@ -10,6 +10,7 @@ from pinochle.session.host import Host, Setup
 from pinochle.session.house_rules.links import LONGEST_TITLE
 from pinochle.session.lesson import first_game
 from pinochle.session.people import read_name, read_people, usual_seat
+from pinochle.session.practice import practice_copy
 from pinochle.session.protocol import request
 from pinochle.session.protocol.choices import Lineup, Person, Preferences
 from pinochle.session.protocol.saved import Save
@@ -55,7 +56,9 @@ class GameRequests(Requests):
     @request
     def practise(self, step: int) -> None:
         """The hand under review, from just before this action."""
-        self.device.sit(self.device.review.practice(step))
+        review = self.device.review
+        name = review.host.people[review.seat]
+        self.device.sit(practice_copy(review.hands, step, review.seat, name))
 
     @request
     def attend(self, present: bool) -> None:

@@ -9,9 +9,10 @@ import { layOutHand } from "../layout.js";
 import { placesOf } from "../picks.js";
 
 /** @import { HeldCard } from "../../line/protocol.js" */
-/** @import { Play } from "../play.js" */
+/** @import { Play, Sight } from "../play.js" */
+/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "tapCard">} Holding */
 
-/** @param {Play} play @param {{width: number, height: number}} room */
+/** @param {Holding} play @param {{width: number, height: number}} room */
 export function hand(play, room) {
   const { state, picks, aids, sweep, settings } = play;
   const cards = state.pause === "score" && !sweep.showing ? [] : state.hand; // a claim leaves some
@@ -21,7 +22,7 @@ export function hand(play, room) {
   const { size, places, height } = layOutHand(room, faces, play.mostCards, Object.keys(estimates).length > 0);
   const { selection } = state.prompt;
   const firstPlayable = cards.findIndex(({ action }) => action);
-  const free = !play.position.busy && !aids.questioned;
+  const free = !play.busy && !aids.questioned;
 
   /** @param {HeldCard} held @param {number} place */
   function card(held, place) {

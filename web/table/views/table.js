@@ -14,7 +14,7 @@ import { summary } from "./score.js";
 import { tools } from "./tools.js";
 
 /** @import { Play } from "../play.js" */
-/** @import { Exits } from "./controls.js" */
+/** @import { Exits } from "./buttons.js" */
 /** @typedef {Record<"gameMenu" | "pad" | "lookBack" | "aids" | "undo", () => void> & {review: (hand: number) => void}} Open */
 
 /** @param {Play} play @param {{open: Open, exits: Exits, size: {width: number, height: number}}} around */

@@ -3,16 +3,16 @@ import { html } from "lit-html";
 import { button, icon } from "../../parts/widgets.js";
 import { aids as words } from "../../words/english.js";
 
-/** @import { Play } from "../play.js" */
+/** @import { Play, Sight } from "../play.js" */
 
-/** @param {Play} play @param {Record<"lookBack" | "aids" | "undo", () => void>} open */
+/** @param {Sight & Pick<Play, "askHint">} play @param {Record<"lookBack" | "aids" | "undo", () => void>} open */
 export function tools(play, open) {
-  const { state, position, aids, picks } = play;
+  const { state, busy, aids, picks } = play;
   /** @param {string} corner @param {Parameters<typeof icon>[0]} picture @param {string} label
    * @param {() => unknown} act @param {"undo" | "analyze" | "hint"} [aid] */
   const tool = (corner, picture, label, act, aid) => {
     const disabled = Boolean(aid && !state.aids.includes(aid));
-    const action = !disabled && !position.busy && aid;
+    const action = !disabled && !busy && aid;
     return button(html`${icon(picture)}<small>${label}</small>`, act, {
       kind: `tool ${corner}`,
       action,

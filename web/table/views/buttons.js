@@ -1,0 +1,80 @@
+// The buttons that answer the question being asked.
+import { html, nothing } from "lit-html";
+import { suitMark } from "../../parts/cards.js";
+import { button, icon } from "../../parts/widgets.js";
+import { common, table as words } from "../../words/english.js";
+import { say } from "../../words/say.js";
+
+/** @import { Button } from "../../line/protocol.js" */
+/** @import { Play, Sight } from "../play.js" */
+/** @typedef {Sight & Pick<Play, "send" | "act" | "press" | "confirm" | "stepBid">} Answering */
+/** The ways on from a finished game. `hasOwnGame` says that one waits behind it.
+ * @typedef {Record<"toMenu" | "playAgain" | "goBack", () => unknown> & {hasOwnGame: boolean}} Exits */
+
+/** @param {Answering} play @param {Exits} exits */
+export function buttons(play, exits) {
+  const { state, picks, aids, sweep } = play;
+  const { selection, bids } = state.prompt;
+  /** @param {string} label @param {() => unknown} act @param {string} action @param {string} [kind] */
+  const move = (label, act, action, kind = "", disabled = false) =>
+    button(label, act, { action: !play.busy && action, kind, disabled });
+  if (state.pause && sweep.showing) return nothing;
+  if (state.pause && state.over && state.about.kind === "copy")
+    return button(common.backToGame, exits.goBack, { action: "resume", kind: "primary wide" });
+  if (state.pause) return move(words.continue, () => play.send("go_on"), "continue", "primary wide");
+  if (state.finish) return waysOn(state.about.kind !== "game", exits);
+  const { hint, questioned } = aids;
+  if (hint && questioned) {
+    return html`${move(words.keepMove, () => play.act(questioned), questioned)}
+    ${move(words.takeHint, () => play.act(hint.action), hint.action, "primary")}`;
+  }
+  const { doubtful, lifted } = picks;
+  if (doubtful) {
+    return html`${button(words.goBack, () => Object.assign(picks, { doubtful: null }), { kind: "primary" })}
+    ${move(say(words.anyway, { move: doubtful.label }), () => play.press(doubtful), doubtful.action)}`;
+  }
+  if (selection) {
+    const label = say(words.sendChosen, { ...selection, count: lifted.length });
+    const disabled = play.busy || lifted.length !== selection.size;
+    return move(label, () => play.confirm(), "confirm", "primary wide", disabled);
+  }
+  return html`${state.prompt.buttons.map((each) => choice(play, each))}${bids.length ? stepper(play) : nothing}`;
+}
+
+/** @param {boolean} oneOff @param {Exits} exits */
+function waysOn(oneOff, { toMenu, playAgain, goBack, hasOwnGame }) {
+  const next =
+    oneOff && hasOwnGame
+      ? button(common.backToGame, goBack, { action: "resume", kind: "primary" })
+      : button(oneOff ? words.fullGame : words.playAgain, playAgain, { action: "start", kind: "primary" });
+  return html`${button(common.menu, toMenu)} ${next}`;
+}
+
+/** @param {Answering} play @param {Button} offered */
+function choice(play, offered) {
+  const { action, label, note, suit, warning, primary } = offered;
+  const content = html`${suit ? suitMark(suit) : nothing}<span>${label}</span>${note ? html`<small>${note}</small>` : nothing}`;
+  const kind = suit ? `trump ${warning ? "risky" : ""}` : primary ? "primary" : "";
+  return button(content, () => play.press(offered), {
+    action: !play.busy && action,
+    kind: `${kind} ${play.aids.hint?.action === action ? "hinted" : ""}`,
+  });
+}
+
+/** @param {Answering} play */
+function stepper(play) {
+  const [{ bids }, { bidStep }] = [play.state.prompt, play.picks];
+  const label = say(words.bid, { amount: bids[bidStep].label });
+  /** @param {number} by @param {"minus" | "plus"} sign @param {string} name */
+  const step = (by, sign, name) =>
+    button(icon(sign), () => play.stepBid(by), {
+      kind: "round",
+      name,
+      disabled: !bids[bidStep + by],
+      repeats: true,
+    });
+  return html`<div class="stepper">
+    ${step(-1, "minus", words.lowerBid)} ${choice(play, { ...bids[bidStep], label, primary: true })}
+    ${step(1, "plus", words.higherBid)}
+  </div>`;
+}
