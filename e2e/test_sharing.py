@@ -28,6 +28,8 @@ PLAY_AND_PRESS = """({ shadowRoot: root }, name) => {
   root.querySelector(".playable").click();
   [...root.querySelectorAll("button")].find((each) => (each.ariaLabel ?? each.textContent.trim()) === name).click();
 }"""
+SAVED_NAMES = """Object.keys(localStorage).filter((key) => key.includes(":game:"))
+  .flatMap((key) => JSON.parse(localStorage[key]).data.save.people.map(({ name }) => name))"""
 HELD = "(cards) => cards.map((card) => card.dataset.card).sort()"
 
 
@@ -91,7 +93,7 @@ def test_undo_asks_before_it_takes_back_another_persons_move(visit):
     table = visit(rules="two-handed", people="S,N", seed="2").start()
     table.play_until(lambda _: table(".since").count() and table("[data-action=undo]").count())
     record, seat = table.record, seat_of(table)
-    expect(table.act("undo")("dialog")).to_contain_text("This also takes back what")
+    expect(table.act("undo")("dialog")).to_contain_text("It also takes back all that")
     assert table.go("Cancel").record == record
     table.act("undo").go("Undo")
     expect(table("[data-action=undo]")).to_have_count(0)
@@ -120,7 +122,7 @@ def test_the_report_of_a_fault_shows_no_hand(visit):
 
 
 def test_people_who_cannot_sit_are_told_why_and_keep_what_they_typed(visit):
-    table = seat_people(visit(PHONE), S="Ann", N="ann").press("Play")
+    table = seat_people(visit(PHONE), S="Ann", N="ann").press("Done")
     expect(table("dialog .problem")).to_contain_text("Two players are called")
     table("#seat-N").select_option(label="The computer")
     table("#seat-S").select_option(label="The computer")
@@ -129,6 +131,32 @@ def test_people_who_cannot_sit_are_told_why_and_keep_what_they_typed(visit):
     expect(table("#name-S")).to_have_value("Ann")
     table.set(rules="cutthroat", people="S,N")
     expect(table(".offer .problem")).to_contain_text("'N' is not a seat in this game")
+
+
+def test_partners_are_remembered_through_other_games_and_an_evening_off(visit):
+    table = seat_people(visit(PHONE), S="Ann", N="Bob").press("Done")
+    table("input[value=cutthroat]").check()
+    expect(table(".company")).to_contain_text("Ann against Bob")
+    table(".company").click()
+    table("#name-W").fill("Robert")
+    table.press("Done")("input[value=single-deck]").check()
+    expect(table(".company")).to_contain_text("Ann and Robert, as partners")
+    table(".company").click()
+    table("#seat-N").select_option(label="The computer")
+
+    table.page.reload()
+    table.set(speed="instant").ready().press("Deal of the day").look()
+    assert table.page.evaluate(SAVED_NAMES) == ["Ann"]
+    table.leave()(".company").click()
+    table("#seat-N").select_option(label="A person")
+    expect(table("#name-N")).to_have_value("Robert")
+
+
+def test_the_wrong_person_can_put_the_cover_back(visit):
+    table = visit(rules="two-handed", people="S,N", seed="2").start().act("reveal")
+    table("[data-card]").first.wait_for()
+    expect(table.press("Menu").press("Cover my cards")(".cover")).to_be_visible()
+    expect(table("dialog, [data-card]")).to_have_count(0)
 
 
 def test_a_link_seats_one_person_anywhere_and_may_allow_no_aids(visit, site):

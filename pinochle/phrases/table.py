@@ -13,6 +13,9 @@ JUST_MELDED = "{who} {who:melds|meld} {meld}: [points]"
 YOU_SIT_OUT = "You sit out, but pay or collect as an opponent."
 DREW = "{who} drew {cards}."
 TURNED_DIX = "{who} {who:scores|score} [points] for turning up the dix."
+EVERYONE_LOOKS = "Everyone may look now. Show the others before you continue."
+COVER_COMING = "Wait for the cover. {who} {who:is|are} next."
+LAST_SCORE = "{headline}, in the last hand scored."
 WHOSE_TRICK = "{whose} trick"
 YOUR_TRICK = "Your trick"
 
@@ -67,7 +70,10 @@ STOCK_CARDS, STOCK_GONE = "{count} cards", "Gone"
 HAND_OF, TIE_BREAK = "{number} of {hands}", "Tie-break"
 
 TAKES_BACK = "This takes back the last move that {who} made."
-ALSO_TAKES_BACK = "This also takes back what {who} {who:has|have} played since."
+ALSO_TAKES_BACK = (
+    "This goes back to your last move, “{move}”. "
+    "It also takes back all that {who} {who:has|have} done since."
+)
 
 # Aids and review
 OBJECTION = "“{move}” would cost {cost}. {reason}"

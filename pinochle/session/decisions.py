@@ -17,6 +17,7 @@ class Moment(NamedTuple):
 class Decision(NamedTuple):
     moment: Moment
     seat: Seat
+    move: Action
 
 
 def decisions(
@@ -27,4 +28,4 @@ def decisions(
         for step in reversed(range(len(hand.actors))):
             actor = hand.actors[step]
             if actor.seat in seats and was_asked(actor, hand.actions[step]):
-                yield Decision(Moment(number, step), actor.seat)
+                yield Decision(Moment(number, step), actor.seat, hand.actions[step])

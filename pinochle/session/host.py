@@ -98,6 +98,7 @@ class Host:
             pause=self.pause,
             has_news=self.has_news,
             is_asked=seat == self.asked,
+            last_move=last.move if last and seat else None,
             has_moved=bool(last),
             undo_takes_back=self._undone_with(last, seat),
             is_finished=self.is_finished,

@@ -40,7 +40,11 @@ class OpenGame:
 
     def attend(self, attended: bool) -> None:
         self.attended, self._timed = attended, -1
-        if self.host.is_shared and not attended:
+        if not attended:
+            self.hide_hands()
+
+    def hide_hands(self) -> None:
+        if self.host.is_shared:
             self.screen.hide_hands()
             self.host.has_news = False
             self.host.note_request()

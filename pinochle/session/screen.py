@@ -19,7 +19,8 @@ class Screen:
 
     def viewer(self, preferences: Preferences) -> Viewer:
         just_back = self._lifted_at == self.host.revision
-        return Viewer(self.showing, self.facing, preferences, self.covered_for, just_back)
+        coming = bool(self.showing) and self.needs_cover
+        return Viewer(self.showing, self.facing, preferences, self.covered_for, just_back, coming)
 
     @property
     def needs_cover(self) -> bool:

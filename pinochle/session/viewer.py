@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pinochle.ai.infer.beliefs import sure_of_the_rest
+from pinochle.engine.actions import Action
 from pinochle.engine.results import Result, Standing
 from pinochle.engine.seating import Seat
 from pinochle.engine.view import View
@@ -29,6 +30,7 @@ class Viewer(NamedTuple):
     preferences: Preferences
     covered_for: Seat = ""  # who may lift the cover, while it is down
     just_back: bool = False  # has lifted it, and nothing has happened since
+    cover_is_coming: bool = False  # over this viewer's cards, for the next person
 
 
 class Scene(NamedTuple):
@@ -44,6 +46,7 @@ class Scene(NamedTuple):
     pause: str
     has_news: bool  # the last action has only just been taken
     is_asked: bool  # this seat has a decision to make
+    last_move: Action | None  # this seat's own, which Undo would go back to
     has_moved: bool
     undo_takes_back: tuple[Seat, ...]  # other people's moves
     is_finished: bool

@@ -52,7 +52,7 @@ class Voice(NamedTuple):
         return names.YOU if seat == self.you and len(self.people) < 2 else self.name(seat)
 
     def who(self, *seats: Seat) -> Subject:
-        in_turn = sorted(seats, key=lambda seat: seat != self.you)
+        in_turn = sorted(self.people_first(seats), key=lambda seat: seat != self.you)
         subject = Subject(listed(names.YOU if s == self.you else self.name(s) for s in in_turn))
         subject.is_one = len(seats) == 1 and seats[0] != self.you
         return subject
@@ -66,8 +66,13 @@ class Voice(NamedTuple):
             return self.label(side[0])
         if self.we:
             return names.WE if self.we[0] in side else names.THEY
-        people_first = sorted(side, key=lambda seat: seat not in dict(self.people))
-        return listed(map(self.name, people_first), names.TEAM) if self.people else "-".join(side)
+        called = map(self.name, self.people_first(side))
+        return listed(called, names.TEAM) if self.people else "-".join(side)
+
+    def people_first(self, seats: Side) -> list[Seat]:
+        """As they were seated, so that a couple is always named the same way round."""
+        people = [seat for seat, _ in self.people if seat in seats]
+        return people + [seat for seat in seats if seat not in people]
 
 
 def voice_for(

@@ -31,6 +31,7 @@ def reviewing():
         "key": "run",
         "typed": ["15"],
         "name": "Ours",
+        "called": "Ann",
         "seed": "1",
         "level": "2",
         "kind": "game",

@@ -82,11 +82,43 @@ def test_meld_and_score_are_for_everyone_and_show_no_hand():
     table.do("reveal")
     state = table.do("act", action="trump S")
     assert (state["pause"], state["seat"], state["hand"], state["cover"]) == ("meld", "", [], None)
+    assert state["prompt"]["text"].startswith("Everyone may look")
     assert table.do("go_on")["cover"]["name"] == "Ann"
     table.do("reveal")
     state = table.do("act", action="claim")
-    assert (state["summary"]["title"], state["hand"]) == ("Bob and Ann make 25 in spades", [])
+    assert (state["summary"]["title"], state["hand"]) == ("Ann and Bob make 25 in spades", [])
     assert (state["summary"]["columns"], state["finish"]["won"]) == (["We", "They"], True)
+
+
+def test_a_new_hand_tells_each_how_the_last_one_ended():
+    table = Table(level=1).start("single-deck", "S=Ann W=Bob").to_a_score()
+    title = table.state["summary"]["title"]
+    for seat, name in {"S": "Ann", "W": "Bob"}.items():
+        again = Table(level=1)
+        again.ask("open", save=table.save)
+        told = turn_of(again, seat).state["since"][0]["text"]
+        assert told.endswith(" ".join(title.split()[-3:]) + ", in the last hand scored.")
+        assert name not in told
+
+
+def test_nobody_is_told_to_play_while_anothers_cards_are_showing():
+    table = couple(people="S=Ann W=Bob", speed="normal")
+    table.do("reveal")
+    state = table.do("act", action="pass")
+    assert (state["seat"], state["prompt"]["text"]) == ("S", "Wait for the cover. Bob is next.")
+
+
+def test_the_cover_can_be_put_back():
+    table = couple()
+    table.do("reveal")
+    assert table.do("hide")["cover"]["name"] == "Ann"
+    assert table.do("reveal")["waiting"] == "you"
+
+
+def test_the_last_draw_is_told_once():
+    table = Table().start("two-handed", "N=Ann S=Bob")
+    state = table.until(lambda state: " drew " in state["prompt"]["text"] and state["since"]).state
+    assert [each for each in state["since"] if re.search("takes the .* of ", each["text"])] == []
 
 
 def test_opponents_keep_their_names_and_places_on_the_board():
@@ -131,7 +163,9 @@ def test_a_card_with_no_choice_is_played_and_undone_like_any_other():
 def test_undo_is_ones_own_last_move_and_says_whose_else_it_takes_back():
     table = couple("bid 250; bid 260; bid 270; pass")
     state = table.do("reveal")
-    assert state["undoWarning"] == "This also takes back what Bob has played since."
+    assert state["undoWarning"] == (
+        "This goes back to your last move, “Bid 25”. It also takes back all that Bob has done since."
+    )
     assert (table.do("undo")["seat"], table.state["auction"]) == ("S", [])
     assert [person["aided"] for person in table.save["people"]] == [True, False]
 
@@ -175,6 +209,7 @@ def test_each_has_a_review_and_statistics_of_their_own():
     assert [each["title"] for each in tables] == [
         f"{name}: Two-handed, with no computer" for name in ("Ann", "Bob")
     ]
+    assert "Your bids made" not in [row["label"] for row in tables[0]["rows"]]
     table.ask("practise", step=0)
     assert (table.state["seat"], len(table.state["about"]["people"])) == ("N", 1)
 

@@ -149,8 +149,13 @@ export class Games {
   /** One hand, the same everywhere: the day is that of Greenwich. */
   dealOfTheDay() {
     const seed = `day ${new Date().toISOString().slice(0, 10)}`;
-    const begun = this.#parts.storage.saves.unfinishedWith(seed);
-    return begun ? this.resume(begun) : this.#start(() => ({ rules: DAILY_RULES, seed, kind: "daily" }));
+    const { storage, company, rulebook } = this.#parts;
+    const begun = storage.saves.unfinishedWith(seed);
+    const [first, second] = company.at(rulebook.seats);
+    const called = second ? "" : first.name; // of several, any might be playing it
+    return begun
+      ? this.resume(begun)
+      : this.#start(() => ({ rules: DAILY_RULES, seed, kind: "daily", called }));
   }
 
   lesson() {

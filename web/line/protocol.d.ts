@@ -5,14 +5,16 @@ export interface Requests {
   rules: { fields: { text: string; name?: string; seed?: string; people?: string }; answer: Offer };
   edit: { fields: { text: string; key?: string; typed?: string | string[] | null }; answer: Editor };
   guide: { fields: { text: string; people: Person[] }; answer: GuideSection[] };
+  /** Refuses those who could not sit down to these rules. */
+  check_people: { fields: { text: string; people: Person[] }; answer: null };
   link: { fields: { text: string; name?: string; seed?: string; level?: string }; answer: string };
   statistics: { fields: { tallies: GameTally[]; earlier: Record<string, Totals> }; answer: Sums[] };
   /** Replays a game without bringing it to the table. */
   read: { fields: { save: Save }; answer: Saving };
   read_file: { fields: { base64: string }; answer: Saving };
   prefer: { fields: { preferences: Preferences; lineup: Lineup }; answer: null };
-  /** With no people given, one sits in the usual seat. */
-  start: { fields: { rules: string; people?: Person[] | null; seed?: string; name?: string; kind?: "game" | "daily"; competitive?: boolean }; answer: null };
+  /** With no people given, one sits in the usual seat, and is `called` by that name. */
+  start: { fields: { rules: string; people?: Person[] | null; seed?: string; name?: string; kind?: "game" | "daily"; competitive?: boolean; called?: string }; answer: null };
   open: { fields: { save: Save }; answer: null };
   lesson: { fields: Record<string, never>; answer: null };
   /** The hand under review, from just before this action. */
@@ -23,6 +25,8 @@ export interface Requests {
   /** From the meld or the score. */
   go_on: { fields: { revision: number }; answer: null };
   reveal: { fields: { revision: number }; answer: null };
+  /** Lowers the cover again, as after the wrong person has lifted it. */
+  hide: { fields: { revision: number }; answer: null };
   hurry: { fields: { revision: number }; answer: null };
   hint: { fields: { revision: number }; answer: Advice };
   /** The hint, if it is clearly better than this move. */

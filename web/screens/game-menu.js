@@ -9,16 +9,18 @@ import { gameTitle } from "../words/say.js";
 /** @import { Dialog } from "../shell/dialogs.js" */
 /** @import { Position } from "../table/position.js" */
 
-/** @param {{position: Position, games: Games, open: Record<"pad" | "guide" | "settings" | "share", () => void>}} parts
- * @returns {Dialog} */
-export const gameMenuDialog = ({ position, games, open }) => ({
+/** @param {{position: Position, games: Games, open: Record<"pad" | "guide" | "settings" | "share", () => void>,
+ *   close: () => void}} parts @returns {Dialog} */
+export const gameMenuDialog = ({ position, games, open, close }) => ({
   title: common.menu,
   kind: "narrow",
   body() {
-    const { about, finish } = position.state;
+    const { about, finish, seat } = position.state;
     const sealed = about.competitive && !finish; // a record shows every hand
     const save = () => games.save && saveGame(games.save, gameTitle(about, about.preset));
+    const cover = () => position.ask("hide", {}).then(close);
     return html`<div class="stack">
+      ${seat && about.people.length > 1 ? button(words.cover, cover) : nothing}
       ${button(pad.title, open.pad)} ${button(guide.title, open.guide)}
       ${button(settings.title, open.settings)} ${button(share.title, open.share)}
       ${button(words.saveToFile, save, { disabled: sealed })}

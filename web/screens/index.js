@@ -39,7 +39,7 @@ export function openers(parts) {
   const practise = (/** @type {number} */ step) => games.practise(step);
 
   const open = {
-    players: () => dialogs.open(playersDialog({ dialogs, rulebook, company, start })),
+    players: () => dialogs.open(playersDialog({ engine, dialogs, rulebook, company, start })),
     editor: () => dialogs.open(editorDialog({ engine, dialogs, rulebook, editing, keptRules, start })),
     guide: () => dialogs.open(guideDialog({ engine, rulebook, company, about: games.atTable?.state.about })),
     share: () => dialogs.open(shareDialog({ engine, dialogs, rulebook, preferences, games })),
@@ -48,7 +48,8 @@ export function openers(parts) {
     statistics: () => dialogs.open(statisticsDialog({ engine, saves, tallies })),
     fault: () => dialogs.open(faultDialog(recovery.report, dialogs)),
     /** @returns {unknown} */
-    gameMenu: () => atTable(({ position }) => gameMenuDialog({ position, games, open })),
+    gameMenu: () =>
+      atTable(({ position }) => gameMenuDialog({ position, games, open, close: () => dialogs.close() })),
     /** @returns {unknown} */
     pad: () => atTable(({ position }) => padDialog(position, open)),
     lookBack: () => atTable(({ position }) => lookBackDialog(position)),

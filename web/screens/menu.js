@@ -11,7 +11,7 @@ import * as english from "../words/english.js";
 import { called, gameTitle, listed, presetTitle, say, standing } from "../words/say.js";
 
 /** @import { Games } from "../games/games.js" */
-/** @import { Difference, Person } from "../line/protocol.js" */
+/** @import { Difference, FormSeat, Person } from "../line/protocol.js" */
 /** @import { Editing } from "../setup/editing.js" */
 /** @import { Rulebook } from "../setup/rulebook.js" */
 /** @import { Dialogs } from "../shell/dialogs.js" */
@@ -26,8 +26,19 @@ const { common, menu: words } = english;
 /** @param {string} label @param {() => unknown} act */
 const link = (label, act) => button(label, act, { kind: "quiet" });
 
-/** Nothing, for one person with no name. @param {Person[]} people */
-const named = (people) => (people.length > 1 || people[0].name ? listed(people.map(called)) : "");
+/** Who plays with or against whom. Nothing, for one person with no name.
+ * @param {Person[]} people @param {FormSeat[]} seats */
+function named(people, seats) {
+  if (people.length === 1) return people[0].name;
+  const teamOf = (/** @type {Person} */ person) => {
+    const partners = seats.find(({ seat }) => seat === person.seat)?.partners ?? [];
+    return people.filter((each) => each === person || partners.includes(each.seat));
+  };
+  const teams = people.filter((person) => teamOf(person)[0] === person).map(teamOf);
+  const each = teams.map((team) => listed(team.map(called)));
+  if (each.length === 1) return say(english.players.together, { people: each[0] });
+  return listed(each, each.length === 2 ? english.players.against : common.and);
+}
 
 /** @param {{engine: Engine, dialogs: Dialogs, storage: Storage, rulebook: Rulebook, editing: Editing, games: Games,
  *   people: Person[], open: Open, hasReport: boolean, site: {offline: boolean} | null}} parts */
@@ -53,7 +64,7 @@ export function menu({ engine, dialogs, storage, rulebook, editing, games, peopl
       </div>
     </div>
     <div class="choices">
-      ${button(html`<span>${english.players.title}</span> <b>${named(people) || english.players.alone}</b>`, open.players, { kind: "company" })}
+      ${button(html`<span>${english.players.title}</span> <b>${named(people, rulebook.seats) || english.players.alone}</b>`, open.players, { kind: "company" })}
       <div class="setup">
         ${settingField(preferences, "level", { id: "menu-level" })}
         ${settingField(preferences, "competitive", { id: "menu-competitive", inProgress: saves.latest?.save })}
@@ -99,8 +110,8 @@ function launch({ saves, rulebook, editing, games, people, covered }) {
       options,
     );
   };
-  const { title } = rulebook;
-  const next = people.length > 1 ? say(words.withPeople, { title, people: named(people) }) : title;
+  const { title, seats } = rulebook;
+  const next = people.length > 1 ? say(words.withPeople, { title, people: named(people, seats) }) : title;
   const label = games.starting ? words.shuffling : html`${common.play} <small>${next}</small>`;
   return html`${saved ? resume(words.resume, saved, { action: free && "resume", kind: goOn ? "primary large" : "large" }) : nothing}
   ${own ? resume(common.backToGame, own, { kind: "large" }) : nothing} ${offer(rulebook, () => editing.keep())}

@@ -10,6 +10,7 @@ import { called, listed, say } from "../words/say.js";
 /** @import { Company } from "../setup/company.js" */
 /** @import { Rulebook } from "../setup/rulebook.js" */
 /** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
+/** @import { Engine } from "../shell/engine.js" */
 
 /** @type {[boolean, string][]} */
 const OCCUPANTS = [
@@ -17,17 +18,27 @@ const OCCUPANTS = [
   [false, words.computer],
 ];
 
-/** @param {{dialogs: Dialogs, rulebook: Rulebook, company: Company, start: () => unknown}} parts @returns {Dialog} */
-export function playersDialog({ dialogs, rulebook, company, start }) {
-  /** What was typed for a seat comes back if it is made a person's again. @type {Record<string, string>} */
-  const typedAt = {};
-
-  /** @param {string} seat @param {string | null} name null for the computer */
-  function put(seat, name) {
-    const others = company.at(rulebook.seats).filter((person) => person.seat !== seat);
-    if (name === null && !others.length) return dialogs.complain(words.needsOne);
+/** @param {{engine: Engine, dialogs: Dialogs, rulebook: Rulebook, company: Company, start: () => unknown}} parts
+ * @returns {Dialog} */
+export function playersDialog({ engine, dialogs, rulebook, company, start }) {
+  /** @param {string} seat @param {boolean} byPerson */
+  function occupy(seat, byPerson) {
+    if (!byPerson && company.at(rulebook.seats).length === 1) return dialogs.complain(words.needsOne);
     dialogs.tell(null);
-    company.choose(name === null ? others : [...others, { seat, name }]);
+    company.occupy(rulebook.seats, seat, byPerson);
+  }
+
+  /** @param {string} seat @param {string} name */
+  function rename(seat, name) {
+    dialogs.tell(null);
+    company.rename(rulebook.seats, seat, name);
+  }
+
+  /** Before the engine has loaded, the names are checked only by Play. */
+  async function done() {
+    const fields = { text: rulebook.text, people: company.at(rulebook.seats) };
+    const refused = engine.isReady && (await dialogs.guard(engine.ask("check_people", fields))) === undefined;
+    if (!refused) dialogs.close();
   }
 
   /** @param {FormSeat} place */
@@ -35,17 +46,15 @@ export function playersDialog({ dialogs, rulebook, company, start }) {
     const people = company.at(rulebook.seats);
     const personAt = (/** @type {string} */ at) => people.find((each) => each.seat === at);
     const person = personAt(seat);
-    if (person) typedAt[seat] = person.name;
     const seats = listed(partners.map((partner) => called(personAt(partner) ?? { seat: partner })));
-    const occupy = (/** @type {boolean} */ byPerson) => put(seat, byPerson ? (typedAt[seat] ?? "") : null);
     return html`<li class="field">
       <label for="seat-${seat}"><b>${name}</b> ${seats ? html`<small>${say(words.partner, { seats })}</small>` : nothing}</label>
-      ${select(OCCUPANTS, Boolean(person), occupy, `seat-${seat}`)}
+      ${select(OCCUPANTS, Boolean(person), (byPerson) => occupy(seat, byPerson), `seat-${seat}`)}
       ${
         person
           ? html`<input id="name-${seat}" type="text" maxlength=${longestName} placeholder=${words.name}
               aria-label=${say(words.nameAt, { seat: name })} autocomplete="off" autocapitalize="words"
-              .value=${live(person.name)} @input=${(/** @type {Event} */ event) => put(seat, typed(event))} />`
+              .value=${live(person.name)} @input=${(/** @type {Event} */ event) => rename(seat, typed(event))} />`
           : nothing
       }
     </li>`;
@@ -55,7 +64,6 @@ export function playersDialog({ dialogs, rulebook, company, start }) {
     title: words.title,
     body: () => html`<p><b>${rulebook.title}.</b> ${words.help}</p>
       <ul class="rows players">${rulebook.seats.map(row)}</ul>`,
-    footer: () =>
-      html`${button(words.done, () => dialogs.close())} ${button(common.play, start, { kind: "primary" })}`,
+    footer: () => html`${button(words.done, done)} ${button(common.play, start, { kind: "primary" })}`,
   };
 }

@@ -42,8 +42,9 @@ export function noticeStrip(notices, games) {
     </div>`;
   }
   if (games.atTable?.state.about.kind !== "copy") return nothing;
+  const wasShared = (games.own?.save.people.length ?? 0) > 1;
   return html`<div class="strip paper" role="status">
-    <p><b>${words.practice}</b> ${words.practiceNote}</p>
+    <p><b>${words.practice}</b> ${wasShared ? words.practiceAlone : words.practiceNote}</p>
     ${button(words.leavePractice, () => games.goBack())}
   </div>`;
 }

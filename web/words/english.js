@@ -37,6 +37,7 @@ export const games = {
   playedBefore: "You have played these cards before. Only the first time counts in your statistics.",
   practice: "Practice.",
   practiceNote: "Your own game is as you left it.",
+  practiceAlone: "The computer plays for everyone else.",
   leavePractice: "Leave practice",
 };
 
@@ -71,7 +72,7 @@ export const menu = {
   yourOwnRules: "Your own rules.",
   resume: "Resume",
   savedGame: "{title}: {standing}",
-  withPeople: "{title}, with {people}",
+  withPeople: "{title}: {people}",
   shuffling: "Shuffling…",
   houseRules: "{preset}, house rules",
   linkDamaged: "Part of this link could not be read. You can play the rest.",
@@ -84,6 +85,7 @@ export const menu = {
   oneFile: "Download as one file",
   playground: "Python playground",
   offline: "Ready to play offline.",
+  cover: "Cover my cards",
   saveToFile: "Save to a file",
   noFileYet: "A file shows every hand, so a competitive game has one only once it is over.",
   leave: "Leave the table",
@@ -92,7 +94,9 @@ export const menu = {
 export const players = {
   title: "Players",
   alone: "Just you",
-  help: "People share this device, and pass it round. Between their turns a cover hides every hand.",
+  help: "Who plays in your next game? People share this device, and between their turns a cover hides every hand.",
+  together: "{people}, as partners",
+  against: "{most} against {last}",
   person: "A person",
   computer: "The computer",
   partner: "partner of {seats}",

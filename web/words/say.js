@@ -48,9 +48,9 @@ export function standing(scores, people) {
     const ours = seats.some(personAt);
     if (people.length === 1 && seats.length > 1) return ours ? games.we : games.they;
     if (people.length === 1 && ours) return games.you;
-    const peopleFirst = [...seats.filter(personAt), ...seats.filter((seat) => !personAt(seat))];
-    const each = peopleFirst.map((seat) => called(personAt(seat) ?? { seat }));
-    return listed(each, games.partners);
+    const persons = people.filter(({ seat }) => seats.includes(seat));
+    const computers = seats.filter((seat) => !personAt(seat)).map((seat) => ({ seat }));
+    return listed([...persons, ...computers].map(called), games.partners);
   };
   return scores.map(({ seats, score }) => `${team(seats)} ${score}`).join(", ");
 }

@@ -19,8 +19,7 @@ from .melds import may_count
 def prompt(scene: Scene, viewer: Viewer, voice: Voice) -> Prompt:
     view, legal = scene.view, scene.view.legal_actions
     if not scene.is_asked:
-        waits = view.to_act and not scene.pause
-        text = _after_a_remark(_who_is_busy(view, voice), view, voice) if waits else ""
+        text = _while_waiting(scene, viewer, voice)
         return {"text": text, "buttons": [], "bids": [], "selection": None}
     buttons = [
         _button(action, scene, viewer, voice)
@@ -34,6 +33,15 @@ def prompt(scene: Scene, viewer: Viewer, voice: Voice) -> Prompt:
         "bids": [_bid(action, view, voice) for action in legal.of_kind("bid")],
         "selection": _cards_wanted(view, voice),
     }
+
+
+def _while_waiting(scene: Scene, viewer: Viewer, voice: Voice) -> str:
+    view = scene.view
+    if scene.pause or not view.to_act:
+        return table.EVERYONE_LOOKS if scene.pause and len(scene.people) > 1 else ""
+    if viewer.cover_is_coming:  # to name the next as playing would be a cue to hand over too soon
+        return voice.say(table.COVER_COMING, who=voice.who(view.to_act))
+    return _after_a_remark(_who_is_busy(view, voice), view, voice)
 
 
 def _who_is_busy(view: View, voice: Voice) -> str:

@@ -5,7 +5,7 @@ from pinochle.engine.seating import Seat
 from pinochle.phrases import table
 from pinochle.session.protocol.state import About, AidName, ShownPerson, State, Uncovered, Waiting
 from pinochle.session.viewer import Scene, Viewer
-from pinochle.words.news import latest_news
+from pinochle.words.news import in_words, latest_news
 from pinochle.words.voice import Voice
 
 from . import board, felt, melds, scores
@@ -33,7 +33,6 @@ NO_CARDS: Uncovered = {
 
 def present(scene: Scene, viewer: Viewer) -> State:
     view, voice = scene.view, scene.voice(viewer.preferences)
-    others, phrase = scene.undo_takes_back, table.ALSO_TAKES_BACK if view.seat else table.TAKES_BACK
     return {
         **(NO_CARDS if viewer.covered_for else _uncovered(scene, viewer, voice)),
         "revision": scene.revision,
@@ -52,7 +51,7 @@ def present(scene: Scene, viewer: Viewer) -> State:
         "pad": scores.pad(scene, voice),
         "finish": scores.finish(scene, voice),
         "aids": usable_aids(scene, viewer),
-        "undoWarning": voice.say(phrase, who=voice.who(*others)) if others else "",
+        "undoWarning": _undo_warning(scene, voice),
         "scores": scene.standing.scores,
         "winners": scene.standing.winners,
     }
@@ -63,7 +62,7 @@ def _uncovered(scene: Scene, viewer: Viewer, voice: Voice) -> Uncovered:
     meld_shown = preferences["meldPoints"] == "shown" and "meld" in usable_aids(scene, viewer)
     return {
         "news": latest_news(view, voice) if scene.has_news else "",
-        "since": since_own_turn(view, voice) if viewer.just_back else [],
+        "since": since_own_turn(scene, voice) if viewer.just_back else [],
         "prompt": prompt(scene, viewer, voice),
         "hand": held_cards(scene, preferences),
         "seats": felt.seats(scene, viewer, voice),
@@ -76,6 +75,15 @@ def _uncovered(scene: Scene, viewer: Viewer, voice: Voice) -> Uncovered:
         "summary": scores.summary(scene, voice) if scene.pause == "score" else None,
         "teaching": teaching(scene, voice) if scene.kind == "lesson" else "",
     }
+
+
+def _undo_warning(scene: Scene, voice: Voice) -> str:
+    if not scene.undo_takes_back:
+        return ""
+    who = voice.who(*scene.undo_takes_back)
+    if not scene.last_move:
+        return voice.say(table.TAKES_BACK, who=who)
+    return voice.say(table.ALSO_TAKES_BACK, who=who, move=in_words(scene.last_move, voice))
 
 
 def _person(seat: Seat, scene: Scene, voice: Voice) -> ShownPerson:

@@ -36,11 +36,13 @@ class GameRequests(Requests):
         name: str = "",
         kind: Literal["game", "daily"] = "game",
         competitive: bool = False,
+        called: str = "",
     ) -> None:
-        """With no people given, one sits in the usual seat."""
+        """With no people given, one sits in the usual seat, and is `called` by that name."""
         history = History(Rules.parse(rules), read_seed(seed or None))
         seating = history.ledger.form.seating
-        named = {usual_seat(seating): ""} if people is None else read_people(people, seating)
+        alone: list[Person] = [{"seat": usual_seat(seating), "name": called}]
+        named = read_people(alone if people is None else people, seating)
         self.device.sit(
             Host(history, Setup(named, read_name(name, LONGEST_TITLE), kind, competitive))
         )

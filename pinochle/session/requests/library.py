@@ -46,6 +46,11 @@ class LibraryRequests(Requests):
         return guide(rules, voice_for(rules, self._style, you, named))
 
     @request
+    def check_people(self, text: str, people: list[Person]) -> None:
+        """Refuses those who could not sit down to these rules."""
+        read_people(people, form_of(Rules.parse(text)).seating)
+
+    @request
     def link(self, text: str, name: str = "", seed: str = "", level: str = "") -> str:
         return write_link(Rules.parse(text), name, seed, level)
 

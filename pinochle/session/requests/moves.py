@@ -21,6 +21,11 @@ class MoveRequests(Requests):
         self.device.game_at(revision, exactly=True).screen.lift()
 
     @request
+    def hide(self, revision: int) -> None:
+        """Lowers the cover again, as after the wrong person has lifted it."""
+        self.device.game_at(revision).hide_hands()
+
+    @request
     def hurry(self, revision: int) -> None:
         if revision == self.device.game.host.revision:
             self.device.game.hurry()

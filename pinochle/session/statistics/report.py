@@ -64,6 +64,7 @@ def _table(games: list[Totals], style: str) -> Sums:
         "rows": [
             {"kind": "part", "label": label, "cells": [each[label] for each in columns.values()]}
             for label in next(iter(columns.values()))
+            if label != say.BIDS_MADE or any(game["counts"].get("contracts") for game in games)
         ],
     }
 

@@ -6,7 +6,7 @@ import { common, table as words } from "../../words/english.js";
 
 /** @import { BoardFact, ShownTeam, State } from "../../line/protocol.js" */
 
-const SHORT_NAME = 8; // letters
+const [SHORT_NAME, SHORT_FACT] = [8, 11]; // letters
 
 /** @param {Pick<State, "teams" | "facts" | "about">} state @param {Record<"gameMenu" | "pad", () => void>} open */
 export function board({ teams, facts, about }, open) {
@@ -33,4 +33,4 @@ const team = (
 
 /** @param {BoardFact} fact */
 const fact = ({ label, value, suit }) =>
-  html`<div><dt>${label}</dt><dd>${suit ? suitMark(suit) : nothing}<span>${value}</span></dd></div>`;
+  html`<div class=${suit ? "trump-fact" : value.length > SHORT_FACT ? "long" : ""}><dt>${label}</dt><dd>${suit ? suitMark(suit) : nothing}<span>${value}</span></dd></div>`;

@@ -45,7 +45,7 @@ function crowding({ state, aids }) {
 /** @param {Happening[]} missed @param {boolean} hasMoved */
 const since = (missed, hasMoved) => html`<p class="since" tabindex="0">
   <b>${hasMoved ? words.since : words.soFar}</b>
-  ${missed.map(({ text, cards }) => html` ${text} ${cards.length ? fan(cards) : nothing}`)}
+  ${missed.map(({ text, cards }) => (cards.length ? html` <span class="with-cards">${text} ${fan(cards)}</span>` : html` ${text}`))}
 </p>`;
 
 /** Shown as a game starts, so that the deals cannot be changed later. @param {Sight} play */

@@ -19,7 +19,7 @@ export function seat(player, spot) {
   const role = partner ? words.partner : computer ? words.computer : "";
   return html`<div class="seat at-${spot} ${turn ? "turn" : ""} ${tabled.length ? "with-tabled" : ""}" role="group" aria-label=${name}>
     ${own ? nothing : html`<div class="backs">${cards ? fan(Array(cards).fill("")) : nothing}</div>`}
-    <div class="plate" data-key="seat-${seat}">
+    <div class="plate ${player.dealer && player.declarer ? "two-badges" : ""}" data-key="seat-${seat}">
       <span><b class=${name.length > SHORT_NAME ? "long" : ""}>${name}</b>${role ? html` <small>${role}</small>` : nothing}</span>
       ${out ? html`<small>${out}</small>` : nothing}
       ${turn ? html`<span class="unseen">${words.toAct}</span>` : nothing} ${badges(player)}
