@@ -41,7 +41,7 @@ def _preset(name: str) -> dict[str, object]:
 
 def write(folder: Path, engine: Engine) -> App:
     courts = json.loads(run("node", "tools/courts.mjs"))
-    own = {"worker.js": bundle("line/worker.js"), "pinochle.zip.bin": engine.package}
+    own = {"worker.js": bundle("line/worker.js"), "engine.bin": engine.package}
     files = own | {f"courts/{card}.svg": art.encode() for card, art in courts.items()}
     needed = own | {f"../{engine.folder}/{name}": data for name, data in engine.runtime.items()}
     name = f"app-{fingerprint(files)}"

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide. Zips the engine, and the part of the standard library in use, as bytecode.
+"""Runs inside Pyodide. Compiles the engine, and the part of the standard library in use.
 
 The stock library is source, which Pyodide compiles again at every start.
 """
@@ -12,6 +12,7 @@ import sys
 import zipfile
 from importlib.machinery import FrozenImporter
 from pathlib import Path
+from types import CodeType
 
 PROJECT, OUT = Path("/project"), Path("/out")
 COMMAND = {"__main__", "arena", "cli", "transcript"}  # of no use to the table
@@ -28,34 +29,48 @@ LAZY = [
 ]
 
 
-def bytecode(name: str, source: bytes) -> bytes:
+def compiled(path: str, source: bytes, flags: int = 0) -> CodeType:
+    code: CodeType = compile(source, path, "exec", flags, dont_inherit=True, optimize=2)
+    return code
+
+
+def our_code(file: Path) -> CodeType:
     # Annotations as text are smaller than the functions that would compute them.
-    flags = __future__.annotations.compiler_flag if name.startswith("pinochle/") else 0
-    code = compile(source, name, "exec", flags, dont_inherit=True, optimize=2)
-    unchecked_hash = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
-    return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+    as_text = __future__.annotations.compiler_flag
+    return compiled(file.relative_to(PROJECT).as_posix(), file.read_bytes(), as_text)
 
 
-def write_zip(name: str, sources: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(OUT / name, "w") as archive:
+def module_name(file: Path) -> str:
+    return ".".join(file.relative_to(PROJECT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def write_engine(files: list[Path]) -> None:
+    """A pair: the code of `engine_finder`, and the modules to install with it."""
+    modules = {module_name(file): our_code(file) for file in files}
+    finder = our_code(PROJECT / "tools/engine_finder.py")
+    (OUT / "engine").write_bytes(marshal.dumps((finder, modules)))
+
+
+def write_library(sources: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(OUT / "python_stdlib.zip", "w") as archive:
         for path, source in sorted(sources.items()):
             entry = zipfile.ZipInfo(path + "c")  # with no date, so that builds are identical
-            archive.writestr(entry, bytecode(path, source))
+            unchecked_hash = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
+            header = importlib.util.MAGIC_NUMBER + unchecked_hash
+            archive.writestr(entry, header + marshal.dumps(compiled(path, source)))
 
 
 def main() -> None:
-    paths = sorted(
-        path
-        for path in PROJECT.glob("pinochle/**/*.py")
-        if not COMMAND & {path.stem, path.parent.name}
+    files = sorted(
+        file
+        for file in PROJECT.glob("pinochle/**/*.py")
+        if not COMMAND & {file.stem, file.parent.name}
     )
-    engine = {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in paths}
-    write_zip("pinochle.zip", engine)
+    write_engine(files)
 
     sys.path.insert(0, str(PROJECT))
-    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in engine]
-    for module in LAZY + modules:
-        importlib.import_module(module.replace("/", "."))
+    for module in LAZY + [module_name(file) for file in files]:
+        importlib.import_module(module)
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stock) as library:
         # Frozen modules are inside the interpreter already.
@@ -63,7 +78,7 @@ def main() -> None:
         stems = [name.replace(".", "/") for name in loaded]
         wanted = {stem + end for stem in stems for end in (".py", "/__init__.py")}
         used = wanted.intersection(library.namelist())
-        write_zip("python_stdlib.zip", {path: library.read(path) for path in used})
+        write_library({path: library.read(path) for path in used})
 
 
 if __name__ == "__main__":

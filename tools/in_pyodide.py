@@ -14,9 +14,9 @@ def run_module(
     module: str, *arguments: str, capture: bool = True
 ) -> subprocess.CompletedProcess[str]:
     packages.install()
-    with tempfile.TemporaryDirectory() as zips:
-        write_tree(Path(zips), runtime.compiled())
-        command = ["node", "tools/in_pyodide.mjs", zips, sysconfig.get_path("purelib"), module]
+    with tempfile.TemporaryDirectory() as bytecode:
+        write_tree(Path(bytecode), runtime.compiled())
+        command = ["node", "tools/in_pyodide.mjs", bytecode, sysconfig.get_path("purelib"), module]
         return subprocess.run(
             [*command, *arguments], cwd=ROOT, capture_output=capture, encoding="utf-8", check=False
         )

@@ -18,8 +18,9 @@ class Engine(NamedTuple):
 
 
 def compiled() -> Files:
-    """The two zips. Pyodide compiles them itself, so they suit its Python and not this one."""
+    """The engine and its library. Pyodide compiles them itself, so they suit its Python and not this one."""
     sources = read_tree(ROOT, "pinochle/**/*.py") | read_tree(ROOT, "tools/bytecode.*")
+    sources |= read_tree(ROOT, "tools/engine_finder.py")
     cached = CACHE / f"bytecode-{fingerprint(sources | read_tree(PYODIDE, 'package.json'))}"
     if not cached.exists():
         CACHE.mkdir(exist_ok=True)
@@ -32,13 +33,13 @@ def compiled() -> Files:
 
 
 def write(folder: Path) -> Engine:
-    zips = compiled()
+    bytecode = compiled()
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     files = {name: (PYODIDE / name).read_bytes() for name in names}
     # Some static hosts do not know .mjs as JavaScript.
     files = {name.replace(".mjs", ".js"): content for name, content in files.items()}
-    files["python_stdlib.zip.bin"] = packed(zips["python_stdlib.zip"])
+    files["python_stdlib.zip.bin"] = packed(bytecode["python_stdlib.zip"])
     name = f"runtime-{fingerprint(files)}"
     write_tree(folder / name, files)
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    return Engine(name, files, packed(zips["pinochle.zip"]), info)
+    return Engine(name, files, packed(bytecode["engine"]), info)

@@ -1,11 +1,13 @@
 """Runs inside Pyodide. Lends the stock library to tests and benchmarks, but not to the engine."""
 
 import builtins
+import marshal
 import os
 import sys
 import zipfile
 from collections.abc import Sequence
 from importlib.machinery import FrozenImporter
+from pathlib import Path
 from typing import Any
 
 STOCK = "/lib/stock.zip"
@@ -31,9 +33,17 @@ def _guard_imports(left_out: set[str]) -> None:
     builtins.__import__ = guarded
 
 
+def _install_engine() -> None:
+    """As web/line/worker.js does."""
+    finder, modules = marshal.loads(Path("/lib/engine").read_bytes())
+    names: dict[str, Any] = {}
+    exec(finder, names)
+    names["install"](modules)
+
+
 def run(argv: Sequence[str]) -> int:
     shipped = next(path for path in sys.path if path.endswith(".zip"))
-    sys.path.insert(0, "/lib/pinochle.zip")
+    _install_engine()
     __import__("pinochle.session")
     absent = _modules(STOCK) - _modules(shipped)
     _guard_imports({name for name in absent if not FrozenImporter.find_spec(name)})

@@ -34,11 +34,14 @@ async function start({ files, info }) {
     loadPyodide({ indexURL: NOWHERE, createPyodideModule, lockFileContents }),
     refused,
   ]);
-  pyodide.FS.writeFile("/lib/pinochle.zip", new Uint8Array(files["pinochle.zip"]));
+  pyodide.globals.set("engine", files.engine); // as tools/bytecode.py writes it
   for (const name of Object.keys(files)) delete files[name];
   session = pyodide.runPython(`
-import sys
-sys.path.insert(0, "/lib/pinochle.zip")
+import marshal
+finder, modules = marshal.loads(engine.to_bytes())
+del engine
+exec(finder)
+install(modules)
 from pinochle.session import Session
 Session()`);
 }
