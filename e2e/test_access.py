@@ -12,7 +12,7 @@ RUN_AXE = """async () => {
   const { violations } = await axe.run({ runOnly: { type: "tag", values } });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
 }"""
-SPILLS = """(element) => [...element.shadowRoot.querySelectorAll(".menu, .table, dialog, .dialog-body, .panel, .reading")]
+SPILLS = """(element) => [...element.shadowRoot.querySelectorAll(".menu, .table, .facts, dialog, .dialog-body, .panel, .reading")]
   .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => `too wide: ${part.className}`)"""
 FOCUSED = "(e) => e.shadowRoot.activeElement && (e.shadowRoot.activeElement.dataset.action ?? e.shadowRoot.activeElement.dataset.card ?? '')"
 
@@ -112,6 +112,22 @@ def test_every_screen(visit, site, text):
     table.page.goto(site + "playground.html")
     table.page.evaluate(AXE)
     assert table.page.evaluate(RUN_AXE) == []
+
+
+@pytest.mark.parametrize("rules", ["single-deck", "double-deck", "two-handed"])
+def test_a_shared_table_fits_with_large_text_and_the_longest_names(visit, rules):
+    names = ["Wilhelmina Marie", "Bartholomew John", "Margaret-Hannah", "Maximilian Brown"]
+    seats = "SN" if rules == "two-handed" else "SNEW"
+    table = visit(PHONE, rules=rules, people=",".join(seats), seed="3")
+    table.page.add_style_tag(content="html { font-size: 200% }")
+    table.element.evaluate(WIDE)
+    table(".company").click()
+    for seat, name in zip(seats, names, strict=False):
+        table(f"#name-{seat}").fill(name)
+    table.go("Play")(".cover").wait_for()
+    while table.looks < 50:  # past the first tricks, and each look checks the layout
+        table.move(bold=table.looks < 3)
+        assert table.element.evaluate(SPILLS) == []
 
 
 def test_a_hand_by_keyboard_with_its_events_spoken(visit):

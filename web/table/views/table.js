@@ -23,7 +23,8 @@ export function table(play, { open, exits, size }) {
   const onTap = (/** @type {Event} */ event) =>
     !(/** @type {Element} */ (event.target).closest("button")) && play.hurry();
   const reveal = () => play.send("reveal");
-  return html`<div class="table ${state.cover ? "covered" : ""}" data-position=${state.revision} @click=${onTap}>
+  const shared = state.about.people.length > 1;
+  return html`<div class="table ${shared ? "shared" : ""} ${state.cover ? "covered" : ""}" data-position=${state.revision} @click=${onTap}>
     <h1 class="unseen">${say(words.heading, { title: gameTitle(state.about, state.about.preset) })}</h1>
     ${board(state, open)}
     ${
