@@ -153,6 +153,14 @@ class Table:
         self.go("Close")
         return found
 
+    def seat_people(self, **names):
+        """From the menu. The Players dialog stays open."""
+        self(".company").click()
+        for seat, name in names.items():
+            self(f"#seat-{seat}").select_option(label="A person")
+            self(f"#name-{seat}").fill(name)
+        return self
+
     def start(self):
         self.click("start")(".table").wait_for()
         return self

@@ -95,12 +95,16 @@ WIDE = """(element) => {
 }"""
 
 
+def widen_text(table, size):
+    table.page.add_style_tag(content=f"html {{ font-size: {size} }}")
+    table.element.evaluate(WIDE)
+
+
 @pytest.mark.parametrize("text", ["100%", "200%"])
 def test_every_screen(visit, site, text):
     link = "#single-deck&kitty=4&surrender=always&game_over=hands&hands=1&moon=no-such&seed=3&name=Club"
     table = visit(PHONE, url=site + link, level="2")
-    table.page.add_style_tag(content=f"html {{ font-size: {text} }}")
-    table.element.evaluate(WIDE)
+    widen_text(table, text)
     table.page.evaluate(AXE)
     faults = {}
     for name in screens(table):
@@ -119,12 +123,8 @@ def test_a_shared_table_fits_with_large_text_and_the_longest_names(visit, rules)
     names = ["Wilhelmina Marie", "Bartholomew John", "Margaret-Hannah", "Maximilian Brown"]
     seats = "SN" if rules == "two-handed" else "SNEW"
     table = visit(PHONE, rules=rules, people=",".join(seats), seed="3")
-    table.page.add_style_tag(content="html { font-size: 200% }")
-    table.element.evaluate(WIDE)
-    table(".company").click()
-    for seat, name in zip(seats, names, strict=False):
-        table(f"#name-{seat}").fill(name)
-    table.go("Play")(".cover").wait_for()
+    widen_text(table, "200%")
+    table.seat_people(**dict(zip(seats, names, strict=False))).go("Play")(".cover").wait_for()
     while table.looks < 50:  # past the first tricks, and each look checks the layout
         table.move(bold=table.looks < 3)
         assert table.element.evaluate(SPILLS) == []

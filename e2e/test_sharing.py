@@ -37,14 +37,6 @@ def seat_of(table):
     return table.element.get_attribute("data-seat")
 
 
-def seat_people(table, **names):
-    table(".company").click()
-    for seat, name in names.items():
-        table(f"#seat-{seat}").select_option(label="A person")
-        table(f"#name-{seat}").fill(name)
-    return table
-
-
 @pytest.mark.parametrize(("rules", "people", "size"), COUPLES)
 def test_two_play_a_hand_with_no_card_in_the_page_under_the_cover(visit, rules, people, size):
     table, turns = visit(size, rules=rules, people=people, seed="3", level="3"), []
@@ -71,7 +63,7 @@ def test_two_play_a_hand_with_no_card_in_the_page_under_the_cover(visit, rules, 
 
 
 def test_a_couple_are_named_and_come_back_tomorrow_to_a_covered_table(visit):
-    table = seat_people(visit(PHONE, seed="2", level="1"), S="Ann", N="<i>Bob</i>")
+    table = visit(PHONE, seed="2", level="1").seat_people(S="Ann", N="<i>Bob</i>")
     expect(table("label[for=seat-S]")).to_contain_text("partner of <i>Bob</i>")
     table.press("Play").play_until(lambda _: seat_of(table) == "N" and table(".since").count())
     expect(table(".since")).to_contain_text("Ann")
@@ -122,7 +114,7 @@ def test_the_report_of_a_fault_shows_no_hand(visit):
 
 
 def test_people_who_cannot_sit_are_told_why_and_keep_what_they_typed(visit):
-    table = seat_people(visit(PHONE), S="Ann", N="ann").press("Done")
+    table = visit(PHONE).seat_people(S="Ann", N="ann").press("Done")
     expect(table("dialog .problem")).to_contain_text("Two players are called")
     table("#seat-N").select_option(label="The computer")
     table("#seat-S").select_option(label="The computer")
@@ -134,7 +126,7 @@ def test_people_who_cannot_sit_are_told_why_and_keep_what_they_typed(visit):
 
 
 def test_partners_are_remembered_through_other_games_and_an_evening_off(visit):
-    table = seat_people(visit(PHONE), S="Ann", N="Bob").press("Done")
+    table = visit(PHONE).seat_people(S="Ann", N="Bob").press("Done")
     table("input[value=cutthroat]").check()
     expect(table(".company")).to_contain_text("Ann against Bob")
     table(".company").click()
