@@ -45,8 +45,10 @@ def module_name(file: Path) -> str:
 
 
 def write_engine(files: list[Path]) -> None:
-    """A pair: the code of `engine_finder`, and the modules to install with it."""
-    modules = {module_name(file): our_code(file) for file in files}
+    """A pair: the code of `engine_finder`, and the modules and weights to install with it."""
+    modules: dict[str, CodeType | bytes] = {module_name(file): our_code(file) for file in files}
+    for file in sorted(PROJECT.glob("pinochle/**/*.weights")):
+        modules[file.relative_to(PROJECT).as_posix()] = file.read_bytes()
     finder = our_code(PROJECT / "tools/engine_finder.py")
     (OUT / "engine").write_bytes(marshal.dumps((finder, modules)))
 

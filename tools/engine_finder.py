@@ -5,18 +5,25 @@ From a zip, Python would look up and read each module twice, which slows every s
 
 import sys
 from importlib.machinery import ModuleSpec
-from types import CodeType, ModuleType
+from types import ModuleType
+from typing import Any
 
 
 class EngineFinder:
-    def __init__(self, modules: dict[str, CodeType]) -> None:
+    """It holds each module's code by name, and each data file's bytes by path."""
+
+    def __init__(self, modules: dict[str, Any]) -> None:
         self._modules = modules
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name not in self._modules:
             return None
-        is_package = self._modules[name].co_filename.endswith("/__init__.py")
-        return ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
+        origin = self._modules[name].co_filename
+        is_package = origin.endswith("/__init__.py")
+        return ModuleSpec(name, self, origin=origin, is_package=is_package)  # type: ignore[arg-type]
+
+    def get_data(self, path: str) -> bytes:
+        return bytes(self._modules[path])
 
     def create_module(self, spec: ModuleSpec) -> None:
         return None
@@ -25,5 +32,5 @@ class EngineFinder:
         exec(self._modules[module.__name__], vars(module))
 
 
-def install(modules: dict[str, CodeType]) -> None:
+def install(modules: dict[str, Any]) -> None:
     sys.meta_path.insert(0, EngineFinder(modules))

@@ -20,7 +20,7 @@ class Engine(NamedTuple):
 def compiled() -> Files:
     """The engine and its library. Pyodide compiles them itself, so they suit its Python and not this one."""
     sources = read_tree(ROOT, "pinochle/**/*.py") | read_tree(ROOT, "tools/bytecode.*")
-    sources |= read_tree(ROOT, "tools/engine_finder.py")
+    sources |= read_tree(ROOT, "pinochle/**/*.weights") | read_tree(ROOT, "tools/engine_finder.py")
     cached = CACHE / f"bytecode-{fingerprint(sources | read_tree(PYODIDE, 'package.json'))}"
     if not cached.exists():
         CACHE.mkdir(exist_ok=True)

@@ -3,6 +3,8 @@
 None is a rule of the game. A change shows in tests/pins; judge it with bench.strength.
 """
 
+from math import log
+
 from pinochle.rules import Rules
 
 # What a result is worth
@@ -32,6 +34,8 @@ USUAL_RUN = 150
 # Bidding
 
 SHORTEST_TRUMP = 3  # never buy a contract for a suit of two cards
+MELD_TO_SAVE = 60  # with less, even a marriage is no better than the dealer's chance of one
+ROUND_BID, SMALL_JUMP, FURTHEST_JUMP = 50, 20, 150  # as people jump
 SUITS_TRIED = 3  # each costs a simulation
 RIVAL_SUIT = 70  # a suit that looks this much worse than the best is not simulated
 BOLDNESS = 25  # each step of aggressiveness adds one part in this many of a hand's trick points
@@ -57,6 +61,16 @@ MELD_BID_RISK = SWING // 2  # what a player will stake on partner's taking the b
 SAFE_JUMP = 0.85  # how often a bid must be made, to jump to it and show a run
 LEAST_MELD_BID = 200  # the least that the double deck's convention can show
 MELD_BID_STRETCH = 40  # so much less is still shown as that
+
+# The learnt bidder takes the call that is worth most, with custom's thumb on the scale.
+SHOWS_MELD = SWING // 8  # a true meld bid stands unless something else is this much better
+FAIR_BID, FAIR_JUMP = 0.5, 0.62  # the least chances of making them, if they stand
+LONG_SHOT_COST = SWING // 3  # what a lesser chance must gain, as it may when the game is slipping
+
+
+def log_odds(chance: float) -> float:
+    return round(log(chance / (1 - chance)), 3)  # platforms differ in the last place
+
 
 # Reading the auction
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
 
 from pinochle.ai import tuning
 from pinochle.ai.choice import Fate, Thinking, Trial
+from pinochle.ai.race import Race
 from pinochle.engine.ledger import Ledger
 from pinochle.engine.results import SET_OUTCOMES
 from pinochle.engine.scoring import Contract, Facts, Settlement, points
@@ -22,12 +22,10 @@ class Stakes:
         self.ledger = Ledger(rules, view.standing)
         self.sides = form.sides_against(declarer)
         self.mine = next(at for at, side in enumerate(self.sides) if view.seat in side)
-        self.rivals = [team[0] for team in form.seating.teams if view.seat not in team]
-        self.swing = form.scoring.swing(rules)
+        self.race = Race(view)
+        self.swing = self.race.swing
         self.hopeless = tuning.HOPELESS[form.scoring.unit] * rules.hand_points
-        early = rules.hands - view.standing.hands > tuning.LAST_HANDS
-        self.plays_for_stakes = thinking.level.plays_the_score and form.scoring.zero_sum and early
-        self.plays_to_win = thinking.level.plays_the_score and not self.plays_for_stakes
+        self.plays_to_win = thinking.level.plays_the_score and not self.race.is_for_stakes
         self._known: dict[Settlement, Fate] = {}
 
     def trial(self, contract: Contract, deals: Sequence[Facts], decided: bool = False) -> Trial:
@@ -49,7 +47,7 @@ class Stakes:
         return Trial([self._fate(settlement)] * len(deals))
 
     def thrown_in(self, deals: int) -> Trial:
-        wins = self._chance(self.view.scores, played=0) if self.plays_to_win else 0
+        wins = self.race.chance(self.view.scores, played=0) if self.plays_to_win else 0
         return Trial([Fate(round(tuning.SWING * (tuning.GAME * wins)), 0, 0, wins)] * deals)
 
     def _settle(self, contract: Contract, facts: Facts, decided: bool) -> Settlement:
@@ -80,24 +78,10 @@ class Stakes:
         score = settlement.scores[self.mine]
         if self.own_score_only:
             return score - settlement.paid if self.mine == 0 else score
-        if self.plays_for_stakes:  # what one player gains, the others lose between them
-            return score + score / len(self.rivals)
+        if self.view.form.scoring.zero_sum:  # what one player gains, the others lose between them
+            return score + score / len(self.race.rivals)
         return (score * len(self.sides) - sum(settlement.scores)) / (len(self.sides) - 1)
 
     def _chance_after(self, settlement: Settlement) -> float:
         scores, winners = self.ledger.forecast(self.sides, self.declarer, settlement)
-        return self.view.seat in winners if winners else self._chance(scores, played=1)
-
-    def _chance(self, scores: dict[Seat, int], played: int) -> float:
-        """Of winning an unfinished game: a lead counts for more as the hands left run out."""
-        rules, view = self.rules, self.view
-        if rules.game_over == "hands":
-            hands_left = max(rules.hands - view.standing.hands - played, 1.0)
-        else:
-            to_go = max(rules.target - max(scores.values()), 0)
-            hands_left = to_go / rules.hand_points + tuning.HANDS_PAST_THE_TARGET
-        chance = 1.0
-        for rival in self.rivals:
-            lead = (scores[view.seat] - scores[rival]) / (self.swing * sqrt(hands_left))
-            chance *= 0.5 + 0.5 * lead / sqrt(lead * lead + tuning.LEAD_DOUBT)
-        return chance
+        return self.view.seat in winners if winners else self.race.chance(scores, played=1)

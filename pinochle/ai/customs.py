@@ -1,0 +1,138 @@
+"""What partners may count on in the auction, whoever they are."""
+
+from functools import cached_property
+
+from pinochle.engine.actions import PASS
+from pinochle.engine.cards import SUITS, Suit, holds
+from pinochle.engine.meld import around, marriage_in, meld_of, run_in
+from pinochle.engine.meld_bids import (
+    LAST_SIGNAL,
+    Signal,
+    convention,
+    counted_from,
+    signal_of,
+    signals,
+)
+from pinochle.engine.scoring.points import trick_minimum
+from pinochle.engine.seating import starting_at
+from pinochle.engine.view import View
+from pinochle.rules.bids import lowest_bid
+
+from . import tuning
+
+LONGEST_JUMP = 50  # of the single deck's meld bids
+
+
+def is_to_play(signal: Signal | None) -> bool:
+    return not signal or not signal.invites_partner
+
+
+class Customs:
+    """For the seat that is to call, and may bid."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.rules, self.bidding = view, view.rules, view.bidding
+        self.bids = [action.amount for action in view.legal_actions.of_kind("bid")]
+        self.least, self.may_pass = self.bids[0], PASS in view.legal_actions
+        self.partners = view.form.seating.partners_of(view.seat)
+        others = starting_at(view.seat, view.seats)[1:]
+        still_in = [seat for seat in others if seat in self.bidding.still_in]
+        self.partners_still_in = [seat for seat in still_in if seat in self.partners]
+        self.opponents_still_in = [seat for seat in still_in if seat not in self.partners]
+        # Where cards are still to come, one of them may make the marriage.
+        self._needs_marriage = self.rules.require_marriage and not (
+            self.rules.kitty or self.rules.pass_cards
+        )
+
+    def shows(self, amount: int) -> Signal | None:
+        return signal_of(self.bidding, self.view.seat, amount)
+
+    @cached_property
+    def playable(self) -> dict[Suit, int]:
+        """The suits that a contract may be bought for, and the meld with each."""
+        hand, suits = self.view.hand, [card[1] for card in self.view.hand]
+        return {
+            suit: meld_of(hand, suit, self.rules).total
+            for suit in SUITS
+            if suits.count(suit) >= tuning.SHORTEST_TRUMP
+            and (holds(hand, marriage_in(suit)) or not self._needs_marriage)
+        }
+
+    @property
+    def _saves_are_owed(self) -> bool:
+        """A dealer who is stuck with no marriage is set at once."""
+        return self._needs_marriage and self.rules.all_pass == "stuck" and bool(self.partners)
+
+    @property
+    def must_save(self) -> bool:
+        would_be_stuck = self.view.dealer in self.partners and not self.bidding.high
+        meld = max(self.playable.values(), default=0)
+        return self._saves_are_owed and would_be_stuck and meld >= tuning.MELD_TO_SAVE
+
+    @property
+    def partner_has_won(self) -> bool:
+        """With a bid to play. A meld bid invites this seat to take over."""
+        high = self.bidding.high
+        if not high or high.seat not in self.partners or self.opponents_still_in:
+            return False
+        return is_to_play(signals(self.bidding)[self.view.calls.index(high)])
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether its own meld, and the tricks that save it, reach the least bid."""
+        saving = trick_minimum(self.rules, declaring=True)
+        return any(meld + saving >= self.least for meld in self.playable.values())
+
+    @property
+    def has_run_over_a_save(self) -> bool:
+        """A save promises only a marriage, so a run should not be lost to one."""
+        view = self.view
+        was_a_save = view.seat == view.dealer and view.bid == lowest_bid(self.rules)
+        return self._saves_are_owed and was_a_save and self._has_run
+
+    @property
+    def _has_run(self) -> bool:
+        return any(holds(self.view.hand, run_in(suit)) for suit in SUITS)
+
+    @property
+    def may_bid_to_play(self) -> bool:
+        may_take_over = not self.partner_has_won or self.is_covered or self.has_run_over_a_save
+        return bool(self.playable) and may_take_over
+
+    @property
+    def jumps(self) -> list[int]:
+        """To a round figure, or by a little where that could not be taken for a meld bid."""
+        if not self.opponents_still_in or not self.playable:
+            return []
+        small = 0 if convention(self.rules) else self.least + tuning.SMALL_JUMP
+        clear_of_signals = LAST_SIGNAL if convention(self.rules) == "double-deck" else 0
+        return [
+            amount
+            for amount in self.bids[1:]
+            if clear_of_signals < amount <= self.least + tuning.FURTHEST_JUMP
+            and (amount % tuning.ROUND_BID == 0 or amount == small)
+            and not self.shows(amount)
+        ]
+
+    @cached_property
+    def true_signal(self) -> int:
+        """The highest meld bid that is true of the hand, or 0."""
+        last = LAST_SIGNAL
+        if convention(self.rules) == "single-deck":
+            last = counted_from(self.bidding) + LONGEST_JUMP
+        shown = {n: signal for n in self.bids if n <= last and (signal := self.shows(n))}
+        if not self.partners_still_in or not shown:
+            return 0
+        meld = meld_of(self.view.hand, "", self.rules).total
+        return max((n for n, signal in shown.items() if self._is_true(signal, meld)), default=0)
+
+    def _is_true(self, signal: Signal, meld: int) -> bool:
+        rounded = (meld + 49) // 100 * 100  # a half goes down
+        least = tuning.LEAST_MELD_BID - tuning.MELD_BID_STRETCH
+        return {
+            "meld": signal.meld == rounded and meld >= least,
+            "more": signal.meld <= (meld if convention(self.rules) == "single-deck" else rounded),
+            "aces": holds(self.view.hand, around("A")),
+            "double-aces": holds(self.view.hand, around("A") * 2),
+            "run": self._has_run,
+        }.get(signal.shows, False)

@@ -1,0 +1,1 @@
+"""What the players have learnt: small networks, worked in whole numbers. `train/` makes them."""

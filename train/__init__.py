@@ -1,0 +1,1 @@
+"""Makes the weights in `pinochle/ai/learned/`. docs/training.md says how."""
