@@ -1,9 +1,9 @@
-"""Writes a network's weights as small whole numbers, in the form that `pinochle.ai.learned` reads."""
+"""A network's weights as small whole numbers, in the form that `pinochle.ai.learned` reads."""
 
 import torch
 from torch import nn
 
-from pinochle.ai.learned.network import HEADER, MIDDLE, ONE, STEP_UNIT, pack_biases
+from pinochle.ai.learned.network import HEADER, MIDDLE, ONE, STEP_UNIT, layers_in, pack_biases
 
 FINENESS = 10  # steps to a layer's typical weight: more are truer, and fewer are a smaller download
 FINENESS_OF_ANSWERS = 30
@@ -25,3 +25,15 @@ def _layer(name: str, layer: nn.Linear) -> bytes:
 def exported(network: nn.Module) -> bytes:
     layers = ((name, each) for name, each in network.named_modules() if isinstance(each, nn.Linear))
     return b"".join(_layer(name, layer) for name, layer in layers)
+
+
+@torch.no_grad()
+def fill(network: nn.Module, data: bytes) -> None:
+    """With the weights that were exported."""
+    for name, weights, biases, step in layers_in(data):
+        layer = network.get_submodule(name)
+        assert isinstance(layer, nn.Linear)
+        rows = torch.tensor(list(weights)).view(layer.in_features, -1)
+        layer.weight.copy_((rows.T - MIDDLE) * step / STEP_UNIT)
+        if layer.bias is not None:
+            layer.bias.copy_(torch.tensor(biases) / ONE)

@@ -16,10 +16,8 @@ from train.simulator.tables import with_likely_bids
 DEALS_AT_ONCE = 1024
 
 
-def records_of(
-    preset: str, networks: Mapping[str, Picker], file: Path, batches: int
-) -> Array[Record]:
-    """The file is added to until it has enough."""
+def add_records(preset: str, networks: Mapping[str, Picker], file: Path, batches: int) -> None:
+    """Until the file has enough."""
     rules = Rules.preset(preset)
     file.touch()
     with file.open("r+b") as kept:
@@ -31,4 +29,8 @@ def records_of(
             shed(networks["shedding"], tables, best=True)
             play_out(networks[network_for(rules)], tables)
             kept.write(tables.records())
-    return (Record * (batches * DEALS_AT_ONCE)).from_buffer_copy(file.read_bytes())
+
+
+def read_records(file: Path) -> Array[Record]:
+    data = file.read_bytes()
+    return (Record * (len(data) // sizeof(Record))).from_buffer_copy(data)

@@ -44,11 +44,13 @@ def shed(pupil: Picker, tables: AlikeTables, best: bool) -> list[tuple[Tensor, .
     return steps
 
 
-def worth_to_declarers(player: Picker, tables: AlikeTables) -> Tensor:
+def worth_to_declarers(
+    player: Picker, tables: AlikeTables, tricks_again: float = TRICKS_AGAIN
+) -> Tensor:
     play_out(player, tables)
     outcomes = torch.frombuffer(tables.outcomes(), dtype=torch.int16).view(tables.count, -1).float()
     married, meld, tricks = outcomes[:, 1], outcomes[:, 3], outcomes[:, 6]
-    return meld + (1 + TRICKS_AGAIN) * tricks - NO_MARRIAGE * (1 - married)
+    return meld + (1 + tricks_again) * tricks - NO_MARRIAGE * (1 - married)
 
 
 def gain_over_the_book(pupil: Picker, player: Picker, rules: Rules) -> float:

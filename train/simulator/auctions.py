@@ -112,6 +112,7 @@ class Auctions:
         self.lengths, self.made = (c_int * count)(), (c_bool * count)()
 
     def open(self, contests: Array[Contest], seed: int, strangers: int) -> None:
+        self._contests = contests  # the states point into it
         library().open_auctions(
             self.states, self.count, contests, len(contests), strangers, c_uint64(seed)
         )

@@ -56,14 +56,15 @@ class Layer:
         ]
 
 
-def _layers(data: bytes) -> Iterator[tuple[str, Layer]]:
+def layers_in(data: bytes) -> Iterator[tuple[str, bytes, Sequence[int], int]]:
+    """Each one's name, weights, biases and step."""
     at = 0
     while at < len(data):
         name, inputs, outputs, step = HEADER.unpack_from(data, at)
         biases = struct.unpack_from(f"<{outputs}i", data, at + HEADER.size)
         start = at + HEADER.size + 4 * outputs
         at = start + inputs * outputs
-        yield name.rstrip(b"\0").decode(), Layer(data[start:at], biases, step)
+        yield name.rstrip(b"\0").decode(), data[start:at], biases, step
 
 
 def _relu(sums: Iterable[int]) -> Numbers:
@@ -81,7 +82,7 @@ class Network:
     """`train/networks.py` has the same layers."""
 
     def __init__(self, data: bytes) -> None:
-        self.layers = dict(_layers(data))
+        self.layers = {layer[0]: Layer(*layer[1:]) for layer in layers_in(data)}
 
     def _body(self, sight: Senses) -> tuple[list[Numbers], Numbers]:
         layers = self.layers
