@@ -1,37 +1,54 @@
 """Whether Analyze's chances come true. Rewrites the table and chart in docs/coach.md.
 
-The first player is given a contract whose predicted chance is near a random one, so that every
-band fills. Four level-4 players then play it out.
+Four level-6 players bid, and Analyze is asked about the winning bid just before it is made. They
+seldom buy a poor contract, so at half the tables one of them now and then bids instead of passing.
+Of the commoner bands, only a share is played out.
 """
 
-import sys
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
 from random import Random
 
-from bench import pages
-from bench.strength import CORES, SEED
-from pinochle import Game
+from bench import kept, pages
+from pinochle import Game, View
 from pinochle.ai import Player
-from pinochle.coach.analysis import Analyst
+from pinochle.ai.learned.bids import chances_of_making
+from pinochle.coach import analyze_bid
+from pinochle.engine.actions import PASS
 
-CONTRACTS = 2000
+CONTRACTS = 2400
 PRESETS = ("single-deck", "double-deck")
+RASHNESS = 0.6
+PLAYED = (1, 1, 0.35, 0.15, 0.3)  # of each band
+
+
+def _band(chance: float) -> int:
+    return min(int(chance * len(PLAYED)), len(PLAYED) - 1)
+
+
+def _auction(game: Game, luck: Random) -> tuple[View, int]:
+    """The winning bid, and what its bidder saw."""
+    rash, bids = luck.choice([*game.seats, *[""] * len(game.seats)]), []
+    while game.phase == "bid":
+        view = game.view(game.to_act)
+        action = Player(6).choose(view)
+        if action == PASS and view.seat == rash and luck.random() < RASHNESS:
+            action = view.legal_actions.of_kind("bid")[0]
+        game.apply(action)
+        bids += [(view, action.amount)] if action.amount else []
+    return bids[-1]
 
 
 def contract(preset: str, seed: str) -> tuple[float, bool]:
-    game = Game(preset, seed)
-    analyst, aim = Analyst(game.view(game.to_act)), Random(seed).random()
-    bids = [action.amount for action in game.legal_actions().of_kind("bid")][:32]
-    while len(bids) > 1:  # the chance falls as the bid rises
-        half = len(bids) // 2
-        bids = bids[half:] if analyst.at(bids[half]).chance >= aim else bids[:half]
-    for action in (f"bid {bids[0]}", "pass", "pass", "pass"):
-        game.apply(action)
+    luck = Random(seed)
+    while True:
+        game = Game(preset, f"{seed}/{luck.getrandbits(32)}")
+        view, bid = _auction(game, luck)
+        if luck.random() < PLAYED[_band(chances_of_making(view).get(bid, 0.5))]:
+            break
     while not game.results:
-        game.apply(Player(4).choose(game.view(game.to_act)))
-    return analyst.at(bids[0]).chance, not game.results[0].is_set
+        game.apply(Player(6).choose(game.view(game.to_act)))
+    return analyze_bid(view, bid).chance, not game.results[0].is_set
 
 
 def _chart(rows: list[list[str]]) -> None:
@@ -58,21 +75,14 @@ def _chart(rows: list[list[str]]) -> None:
 
 
 def main() -> None:
-    for preset in sys.argv[1:] or PRESETS:
-        seeds = [f"{SEED}/chances/{number}" for number in range(CONTRACTS)]
-        with ProcessPoolExecutor(CORES) as pool:
-            results = list(pool.map(partial(contract, preset), seeds))
-        for low in range(0, 100, 20):
-            band = [each for each in results if low <= min(100 * each[0], 99) < low + 20]
+    for preset in filter(pages.is_wanted, PRESETS):
+        results = kept.results(f"{preset} chances", partial(contract, preset), CONTRACTS)
+        for place in range(len(PLAYED)):
+            band = [each for each in results if _band(each[0]) == place]
             predicted, made = (sum(column) / len(band) for column in zip(*band, strict=True))
-            error = 1.96 * sqrt(made * (1 - made) / len(band))
-            row = [
-                preset,
-                f"{low} to {low + 20}%",
-                str(len(band)),
-                f"{predicted:.1%}",
-                f"{made:.1%} ± {100 * error:.1f}",
-            ]
+            error = 196 * sqrt(made * (1 - made) / len(band))
+            figures = [str(len(band)), f"{predicted:.1%}", f"{made:.1%} ± {error:.1f}"]
+            row = [preset, f"{20 * place} to {20 * place + 20}%", *figures]
             _chart(pages.update_table("coach.md", "calibration", row))
 
 

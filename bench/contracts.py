@@ -1,31 +1,51 @@
-"""How often four level-3 players make the contracts that they chose to bid, in every preset."""
+"""The auctions of a table of one level, in whole games. Rewrites its table in docs/players.md.
 
+Arguments choose rows by their words: `python3 -m bench.contracts "level 6" double`.
+"""
+
+from functools import partial
 from math import sqrt
 
-from pinochle import Game, Rules
+from bench import kept, pages
+from pinochle import Game
 from pinochle.ai import Player
-from pinochle.rules.presets import PRESETS
+from pinochle.ai.learned.taught import TAUGHT
+from pinochle.engine.game import history_of
 
-CONTRACTS = 300
+GAMES = {(preset, 3): 60 for preset in TAUGHT} | {
+    ("single-deck", 6): 100,
+    ("single-deck-kitty", 6): 60,
+    ("double-deck", 6): 60,
+}
+
+
+def hands_of(preset: str, level: int, seed: str) -> list[tuple[int, bool, bool, bool]]:
+    """For each: the calls, and whether the contract was free, was made, and was given up."""
+    game = Game(preset, seed)
+    while game.to_act:
+        game.apply(Player(level, seed).choose(game.view(game.to_act)))
+    views = (hand.view(hand.seats[0]) for hand in history_of(game).hands)
+    return [
+        (len(view.calls), not result.forced, not result.is_set, result.is_set and not view.tricks)
+        for view, result in zip(views, game.results, strict=True)
+        if result.declarer
+    ]
 
 
 def main() -> None:
-    for preset in PRESETS:
-        made: list[bool] = []
-        while len(made) < CONTRACTS:
-            game, player = (
-                Game(Rules.preset(preset), f"contracts/{len(made)}"),
-                Player(3, len(made)),
-            )
-            while not game.is_over:
-                game.apply(player.choose(game.view(game.to_act)))
-            if not game.results[0].declarer:
-                break  # this form has no bidding
-            made += [not result.is_set for result in game.results if not result.forced]
-        else:
-            share = sum(made) / len(made)
-            error = 1.96 * sqrt(share * (1 - share) / len(made))
-            print(f"{preset:22} {share:.1%} ± {error:.1%} of {len(made)}", flush=True)
+    for preset, level in GAMES:
+        if not pages.is_wanted(preset, name := f"level {level}"):
+            continue
+        games = kept.results(
+            f"{preset} {name}", partial(hands_of, preset, level), GAMES[preset, level]
+        )
+        hands = [hand for game in games for hand in game]
+        free = [hand for hand in hands if hand[1]]
+        calls = sum(hand[0] for hand in hands) / len(hands)
+        made, given_up = (sum(hand[at] for hand in free) / len(free) for at in (2, 3))
+        error = 196 * sqrt(made * (1 - made) / len(free))
+        figures = [f"{calls:.1f}", str(len(free)), f"{made:.0%} ± {error:.0f}", f"{given_up:.0%}"]
+        pages.update_table("players.md", "contracts", [preset, name, *figures])
 
 
 if __name__ == "__main__":

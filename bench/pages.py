@@ -1,9 +1,11 @@
 """Keeps a benchmark's table in its page of the manual, and draws charts."""
 
 import re
+import sys
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from pinochle.arena import Estimate
 from tools.common import ROOT
 
 DOCS = ROOT / "docs"
@@ -22,6 +24,19 @@ def update_table(page: str, name: str, row: Sequence[str]) -> list[list[str]]:
     (DOCS / page).write_text(text[: found.start(1)] + table + text[found.end(1) :], "utf-8")
     print(" | ".join(row), flush=True)
     return rows
+
+
+def is_wanted(*cells: str) -> bool:
+    """Whether a row has every word that the benchmark was given."""
+    return all(word in ", ".join(cells) for word in sys.argv[1:])
+
+
+def share(found: Estimate) -> str:
+    return "{:.0%} ({:.0%} to {:.0%})".format(*found)
+
+
+def signed(found: Estimate) -> str:
+    return "{:+.1f} ({:+.1f} to {:+.1f})".format(*found)
 
 
 def figures(cell: str) -> list[float]:

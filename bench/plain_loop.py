@@ -93,6 +93,8 @@ class PlainTable:
             bare = ace in legal and not any(ace - 5 <= card < ace for card in hand)
             if bare and not trumped[ace // 6]:
                 return ace
+        if set(held) == {ACE} and trump_out and self.out(ACE, ACE + 1):
+            return ACE
         if declarer and trump_out and not double:
             if held and max(held) > NINE and self.top(max(held)):
                 return max(held)

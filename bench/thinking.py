@@ -1,58 +1,60 @@
 """Level 6's thinking time, and the memory of a long sitting.
 
-In Pyodide: `python3 -m tools.in_pyodide bench.thinking`
+In Pyodide: `python3 -m bench.release && python3 -m tools.in_pyodide bench.thinking`
 """
 
 import sys
-from collections import defaultdict
+from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 from statistics import median, quantiles
 from time import perf_counter
+from typing import Any
 
-from bench.lanes import plain_rate
+from bench.release import Mirror, released
 from bench.stats import seconds
-from bench.tables import Contracts
-from pinochle import Game, Rules
+from pinochle import Game
 from pinochle.ai import Player
 from tests.support.session import Table
 
 HANDS = {
-    "single-deck": 8,
-    "single-deck-kitty": 8,
-    "double-deck": 4,
-    "cutthroat": 4,
-    "auction": 4,
-    "two-handed": 4,
+    "single-deck": 20,
+    "single-deck-kitty": 20,
+    "double-deck": 10,
+    "cutthroat": 10,
+    "auction": 10,
+    "two-handed": 10,
 }
 LONG_GAME = "single-deck&game_over=hands&hands=100"
 MARKS = (1, 25, 50, 75, 100)
 
 
+def _timed(player: Any, view: Any) -> tuple[str, float]:
+    start = perf_counter()
+    return str(player.choose(view)), perf_counter() - start
+
+
+def _times(preset: str, seed: str) -> Iterator[tuple[str, float, float]]:
+    """For each real choice of a hand: its kind, and how long today's player and the release's take."""
+    game, mirror, actions = Game(preset, seed), Mirror(preset, seed), list[str]()
+    while not game.results:
+        view = game.view(game.to_act)
+        action, now = _timed(Player(6), view)
+        _, then = _timed(released(".ai").Player(6), mirror.view_after(actions))
+        if len(view.legal_actions.simple) != 1:
+            yield "a card" if view.phase == "play" else "any other choice", now, then
+        game.apply(action)
+        actions.append(action)
+
+
 def thinking() -> None:
-    print("95th percentile, in seconds and in single-deck plain-loop play-outs")
-    yardstick = Contracts(Rules(), 512)
+    print("95th percentile, in seconds: today, and the first release in the same positions")
     for preset, hands in HANDS.items():
-        times, rates = defaultdict(list), []
-        for number in range(hands):
-            game = Game(preset, f"thinking/{number}")
-            rates.append(plain_rate(yardstick))
-            while not game.results:
-                view, start = game.view(game.to_act), perf_counter()
-                action = Player(6).choose(view)
-                if len(view.legal_actions.simple) != 1:
-                    times["card" if view.phase == "play" else "other"].append(
-                        perf_counter() - start
-                    )
-                game.apply(action)
-        worst = {
-            kind: quantiles(each, n=20, method="inclusive")[-1] for kind, each in times.items()
-        }
-        cells = (
-            f"{kind} {each:.2f} s, {each * median(rates):,.0f}"
-            for kind, each in sorted(worst.items())
-        )
-        print(f"{preset:18}", "; ".join(cells), flush=True)
+        times = [each for number in range(hands) for each in _times(preset, f"thinking/{number}")]
+        for kind in sorted({each[0] for each in times}):
+            columns = zip(*(each[1:] for each in times if each[0] == kind), strict=True)
+            now, then = (quantiles(each, n=20, method="inclusive")[-1] for each in columns)
+            print(f"{preset:18} {kind:17} {now:.3f} {then:.3f}, {now / then:.2f} times", flush=True)
 
 
 def long_sitting() -> None:

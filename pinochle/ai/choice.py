@@ -12,6 +12,7 @@ from pinochle.engine.actions import Action
 from pinochle.engine.view import View
 
 from .levels import Level
+from .tuning import FEW_DEALS
 
 
 class Thinking(NamedTuple):
@@ -22,6 +23,7 @@ class Thinking(NamedTuple):
     luck: Random
     aggressiveness: int = 0
     passing: str = "best"
+    leadback: bool = True
     also: Action | None = None  # a move to weigh beside the player's own candidates
 
 
@@ -32,7 +34,10 @@ class Fate(NamedTuple):
     score: float  # for the hand, in points or chips
     margin: float  # the score, less the opponents'
     wins: float = 0  # the chance of winning the game, for a player who thinks of it
-    made: bool = False  # whether the contract was
+    made: float = False  # whether the contract was
+
+
+NO_CHANGE = Fate(0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -41,20 +46,31 @@ class Trial:
 
     fates: Sequence[Fate]
     tricks: float = 0  # the side's trick points
-    reckoned: bool = (
-        False  # no deals were tried, and every figure is a margin over the other player
-    )
+    reckoned: bool = False  # no deals were tried, and each figure is a margin over the other player
+    learnt: bool = False  # no deals were tried, and its one fate is what a network expects
+    correction: Fate = NO_CHANGE  # of the means, by a network
+
+    @property
+    def is_rough(self) -> bool:
+        """Whether too few deals were tried for a figure to be quoted."""
+        return not self.learnt and len(self.fates) < FEW_DEALS
+
+    @property
+    def figures(self) -> tuple[float, ...]:
+        """In the order of a fate's."""
+        return self.mean, self.score, self.margin, self.wins, self.made
 
     @cached_property
     def worth(self) -> list[int]:
         return list(map(attrgetter("worth"), self.fates))
 
     def _mean_of(self, figure: str) -> float:
-        return fsum(map(attrgetter(figure), self.fates)) / len(self.fates)
+        of = attrgetter(figure)
+        return float(fsum(map(of, self.fates)) / len(self.fates) + of(self.correction))
 
     @property
     def mean(self) -> float:
-        return sum(self.worth) / len(self.worth)
+        return sum(self.worth) / len(self.worth) + self.correction.worth
 
     @property
     def score(self) -> float:
@@ -74,14 +90,14 @@ class Trial:
 
     @property
     def made(self) -> float:
-        return self._mean_of("made")
+        return min(max(self._mean_of("made"), 0.0), 1.0)
 
     def lead_over(self, other: "Trial") -> tuple[float, float]:
         """The mean difference in worth, and its standard error."""
         gaps = list(map(int.__sub__, self.worth, other.worth))
         deals, total = len(gaps), sum(gaps)
         scatter = deals * sum(map(int.__mul__, gaps, gaps)) - total * total
-        return total / deals, sqrt(scatter / max(deals - 1, 1)) / deals
+        return self.mean - other.mean, sqrt(scatter / max(deals - 1, 1)) / deals
 
 
 @dataclass(frozen=True)

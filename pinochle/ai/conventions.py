@@ -1,17 +1,12 @@
 """What partners may count on in the play, whoever they are."""
 
-from pinochle.engine.cards import HEIGHT, Card
-from pinochle.engine.forms import form_of
+from pinochle.engine.cards import HEIGHT, SUITS, Card, Suit, without
+from pinochle.engine.leadback import leadback_applies
 from pinochle.engine.tricks import card_values, winning_place
 from pinochle.engine.view import View
-from pinochle.rules import Rules
 
-from .tuning import trump_can_be_drawn
-
-
-def leadback_applies(rules: Rules) -> bool:
-    """With two of each ace, a jack under one has nothing to tell."""
-    return not trump_can_be_drawn(rules) and len(form_of(rules).seating.teams[0]) > 1
+from .infer.beliefs import SHOWN, Beliefs
+from .infer.manners import manners_in
 
 
 def signalling_jack(view: View) -> Card | None:
@@ -25,11 +20,26 @@ def signalling_jack(view: View) -> Card | None:
     return jack if signals else None
 
 
-def holds_the_other_aces(view: View) -> bool:
-    """Of the suit led."""
-    ace = view.trick[0].card
+def owes_leadback(view: View) -> Card | None:
+    """That jack, if this seat holds all the other aces of the suit."""
+    if not (jack := signalling_jack(view)):
+        return None
+    ace = "A" + jack[1]
     gone = [*view.discarded, *(play.card for play in view.plays)].count(ace)
-    return ace in view.hand and view.hand.count(ace) + gone == view.rules.pack.copies
+    return jack if 0 < view.hand.count(ace) == view.rules.pack.copies - gone else None
+
+
+def suits_asked_for(view: View) -> list[Suit]:
+    """By partner's jack, where partner has not played the suit since and may hold its aces."""
+    if not leadback_applies(view.rules):
+        return []
+    partner, manners = view.form.seating.partner_of(view.seat), manners_in(view)
+    asked = [suit for suit in SUITS if suit != view.trump and manners[partner, suit].is_asking]
+    if not asked:
+        return []
+    beliefs, others = Beliefs(view, SHOWN), without(view.seats, [view.seat, partner])
+    aces = set(beliefs.may_hold(partner)).difference(*(beliefs.has[seat] for seat in others))
+    return [suit for suit in asked if "A" + suit in aces]
 
 
 def sensible_cards(view: View, leadback: bool) -> list[Card]:
@@ -39,7 +49,7 @@ def sensible_cards(view: View, leadback: bool) -> list[Card]:
     """
     cards = [action.cards[0] for action in view.legal_actions.of_kind("play")]
     if leadback and (jack := signalling_jack(view)):
-        if holds_the_other_aces(view):
+        if owes_leadback(view):
             return [jack]
         if "Q" + jack[1] in cards:
             cards.remove(jack)

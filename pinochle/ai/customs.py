@@ -16,10 +16,11 @@ from pinochle.engine.meld_bids import (
 from pinochle.engine.scoring.points import trick_minimum
 from pinochle.engine.seating import starting_at
 from pinochle.engine.view import View
-from pinochle.rules.bids import lowest_bid
+from pinochle.rules.bids import HIGHEST_BID, lowest_bid
 
 from . import tuning
 
+SMALLEST_STEP = 10
 LONGEST_JUMP = 50  # of the single deck's meld bids
 
 
@@ -94,22 +95,41 @@ class Customs:
     def _has_run(self) -> bool:
         return any(holds(self.view.hand, run_in(suit)) for suit in SUITS)
 
+    @cached_property
+    def limit(self) -> int:
+        """A thin hand, with no run and few aces, does not count on meld that it has not heard of."""
+        aces = sum(card[0] == "A" for card in self.view.hand)
+        if self._has_run or 2 * aces > self.rules.pack.copies:
+            return HIGHEST_BID
+        said = zip(self.view.calls, signals(self.bidding), strict=True)
+        shown = sum(signal.meld for call, signal in said if signal and call.seat in self.partners)
+        return max(self.playable.values(), default=0) + shown + self.rules.hand_points
+
+    @property
+    def is_too_thin(self) -> bool:
+        """For the least bid. Any hand may open, and must not leave partner in a meld bid."""
+        high = self.bidding.high
+        return bool(high and high.seat not in self.partners and self.least > self.limit)
+
     @property
     def may_bid_to_play(self) -> bool:
         may_take_over = not self.partner_has_won or self.is_covered or self.has_run_over_a_save
-        return bool(self.playable) and may_take_over
+        return bool(self.playable) and may_take_over and not self.is_too_thin
 
     @property
     def jumps(self) -> list[int]:
-        """To a round figure, or by a little where that could not be taken for a meld bid."""
-        if not self.opponents_still_in or not self.playable:
+        """To a round figure, or by a little where that could not be taken for a meld bid. Only
+        where the auction would creep, and once partner has had a say."""
+        creeps = self.opponents_still_in and self.least + SMALLEST_STEP in self.bids
+        spoken = {call.seat for call in self.view.calls}
+        if not (creeps and self.playable and spoken.issuperset(self.partners)):
             return []
         small = 0 if convention(self.rules) else self.least + tuning.SMALL_JUMP
         clear_of_signals = LAST_SIGNAL if convention(self.rules) == "double-deck" else 0
         return [
             amount
             for amount in self.bids[1:]
-            if clear_of_signals < amount <= self.least + tuning.FURTHEST_JUMP
+            if clear_of_signals < amount <= min(self.least + tuning.FURTHEST_JUMP, self.limit)
             and (amount % tuning.ROUND_BID == 0 or amount == small)
             and not self.shows(amount)
         ]

@@ -16,6 +16,8 @@ class Level(NamedTuple):
     weighs_defence: bool = False  # and reads the auction
     reads_play: bool = False  # takes soft evidence from the pass and the style of play
     plays_the_score: bool = False
+    knows_cards: bool = False  # has the card network; in two-handed, it tries each last draw
+    knows_hands: bool = False  # and has the networks that bid and shed
 
 
 LEVELS = {
@@ -23,14 +25,16 @@ LEVELS = {
     2: Level(bid_deals=7, play_deals=3, recall=VOIDS, casual=True),
     3: Level(bid_deals=160, play_deals=0, recall=SHOWN),
     4: Level(bid_deals=160, play_deals=64, recall=SHOWN, passes_tried=4, searches=0.5),
-    5: Level(bid_deals=160, play_deals=256, recall=SHOWN, passes_tried=8),
+    5: Level(bid_deals=160, play_deals=128, recall=SHOWN, passes_tried=8, knows_cards=True),
     6: Level(
         bid_deals=768,
-        play_deals=768,
+        play_deals=512,
         recall=EVERYTHING,
         passes_tried=48,
         weighs_defence=True,
         reads_play=True,
         plays_the_score=True,
+        knows_cards=True,
+        knows_hands=True,
     ),
 }

@@ -23,7 +23,12 @@ class Player:
     """
 
     def __init__(
-        self, level: int = 3, seed: int | str = 0, aggressiveness: int = 0, passing: str = "best"
+        self,
+        level: int = 3,
+        seed: int | str = 0,
+        aggressiveness: int = 0,
+        passing: str = "best",
+        leadback: bool = True,
     ) -> None:
         self.level = whole_number(level, "The level", 1, len(LEVELS))
         self.seed = read_seed(seed)
@@ -32,7 +37,9 @@ class Player:
             text = passing if isinstance(passing, str) else ""
             end = suggestion(text, STYLES, or_list_them=True)
             raise PinochleError(f"{quoted(passing)} is not a passing style{end}")
-        self.passing = passing
+        if not isinstance(leadback, bool):
+            raise PinochleError(f"Leadback must be True or False, not {quoted(leadback)}.")
+        self.passing, self.leadback = passing, leadback
 
     def choose(self, view: View) -> Action:
         """One of the view's legal actions."""
@@ -56,7 +63,8 @@ def check_turn(view: object) -> None:
 def thinking_of(player: Player, view: View, also: Action | None = None) -> Thinking:
     # Through an auction the luck stays the same, so that a hand does not look better every turn.
     luck = Random(draw(player.seed, view.seat, view.phase, " ".join(view.hand), len(view.tricks)))
-    return Thinking(view, LEVELS[player.level], luck, player.aggressiveness, player.passing, also)
+    habits = player.aggressiveness, player.passing, player.leadback
+    return Thinking(view, LEVELS[player.level], luck, *habits, also)
 
 
 def think(thinking: Thinking) -> Choice:

@@ -4,6 +4,7 @@ None is a rule of the game. A change shows in tests/pins; judge it with bench.st
 """
 
 from math import log
+from typing import NamedTuple
 
 from pinochle.rules import Rules
 
@@ -18,6 +19,8 @@ HOPELESS = {"points": 0.9, "chips": 0.68}
 LAST_HANDS = 3  # until then, a zero-sum game is played for its stakes and not for first place
 HANDS_PAST_THE_TARGET = 0.6  # even at the target some play is left, so no lead is quite safe
 LEAD_DOUBT = 1.5  # flattens the curve from a lead to the chance of winning; more is flatter
+
+FEW_DEALS = 100  # too few to quote a figure from
 
 # How a hand looks at a glance
 
@@ -44,27 +47,23 @@ CAUTION = SWING // 12  # the best of several suits, in a contested auction, look
 USUAL_DEFENCE = {"points": SWING // 4, "chips": 0}
 TAKEOVER_SLACK = 0.05  # a bid is taken from partner only if it is made about as often
 JUMPS_TRIED = 16  # with one turn each
-RISKS_TRIED = (
-    0.02,
-    0.05,
-    0.1,
-    0.15,
-    0.2,
-    0.3,
-    0.45,
-)  # of a set, where a made bid scores just the bid
-LONG_SHOT = 0.4  # the least chance worth bidding on where a set costs nothing,
+RISKS_TRIED = 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.45  # of a set, where a made bid scores just itself
+FAIR_FORECAST = 0.55  # the least chance worth bidding on: a forecast runs hopeful if the bid stands
+# Where a set costs nothing almost any bid pays, but hand after hand given up is no game.
+LONG_SHOT = 0.4  # so it still wants this chance,
 DESPERATE = 0.15  # unless passing leaves less than this chance of the game
 USUAL_RAISE = 10  # what the next bidder is imagined to add
 OUTBID_BY = 30  # how far above the lowest bid an opponent is expected to buy the contract
 MELD_BID_RISK = SWING // 2  # what a player will stake on partner's taking the bid over
-SAFE_JUMP = 0.85  # how often a bid must be made, to jump to it and show a run
+SAFE_JUMP = 0.85  # how often a bid must be made, to jump to it
+JUMP_COST = SWING // 4  # what a jump may lose, if the least bid would have stood
 LEAST_MELD_BID = 200  # the least that the double deck's convention can show
 MELD_BID_STRETCH = 40  # so much less is still shown as that
 
 # The learnt bidder takes the call that is worth most, with custom's thumb on the scale.
 SHOWS_MELD = SWING // 8  # a true meld bid stands unless something else is this much better
 FAIR_BID, FAIR_JUMP = 0.5, 0.62  # the least chances of making them, if they stand
+KEENNESS, NERVE = SWING // 8, 0.07  # what a step of aggressiveness takes from a pass, and FAIR_BID
 LONG_SHOT_COST = SWING // 3  # what a lesser chance must gain, as it may when the game is slipping
 
 
@@ -119,9 +118,12 @@ PASS_NOISE, PASS_GAIN = 1.0, SWING / 500  # standard errors and worth, to overtu
 # Playing
 
 CARD_NOISE, CARD_GAIN = 0.8, SWING / 750  # the same for a card
+# To overturn a convention: standard errors, and a share of the trick points or a chance of the bid.
+CLEAR_NOISE, CLEAR_GAIN, CLEAR_SWING = 2, 0.024, 0.1
 FEEDING = 5  # points over the usual card's, from which a card is a gift to the other side
 SHORTEST_CLAIM = 3  # fewer tricks are quicker to play than to explain
 LATE_TRUMP_LEAD = 3  # cards left, from which a defender may lead trump
+SHORT_SUIT = 4  # with 80 cards, an ace in no longer a suit may soon be caught
 LONG_TRUMP = 3  # enough to force out the others' with a low one
 LONG_SUITS = (5, 4, 3, 2)  # the longest is led first; any over five are as good as five
 TRUMPS_KEPT_BACK = 5  # where trump cannot be drawn: for control, and for the last trick
@@ -131,6 +133,34 @@ LEAST_DEALS_TO_SURRENDER = 32  # even a beginner does not give up on a whim
 def trump_can_be_drawn(rules: Rules) -> bool:
     """With more copies of each card there are too many trumps out, and no top one is safe."""
     return rules.pack.copies <= 2
+
+
+# Blending search with a network. The weights are fitted by `train.blend`.
+
+CARDS_TRIED, SHEDS_TRIED = 5, 6  # of those that the network likes best
+MOST_DISLIKE = 12  # as a natural logarithm; beyond it, the network has too little experience
+DISMISSED = 7  # a dislike that search seldom overturns, until late in the hand
+MOST_GUESSED = 4  # doubts about a card's being with a seat
+TRICK_STEP = 10  # points either way, to find what one is worth
+
+
+class Trust(NamedTuple):
+    search: float  # the share of a gap that it finds which proves real
+    instinct: float  # the trick points in each unit of the network's dislike
+
+
+TRUST_IN_SHEDDING = Trust(0.55, 0.8)
+
+
+def is_late(played: int, left: int) -> bool:
+    """Search comes into its own in the last quarter of a hand, when few cards are hidden."""
+    return played >= 3 * left
+
+
+def trust_in_play(rules: Rules, late: bool) -> Trust:
+    if trump_can_be_drawn(rules):
+        return Trust(0.85, 0.1) if late else Trust(0.35, 0.3)
+    return Trust(0.55, 0.35) if late else Trust(0.25, 0.5)
 
 
 # Two-handed
@@ -144,10 +174,12 @@ WORTH_OF_A_POINT = 10  # worth is whole, and a tenth of a point is fine enough
 SWAPS_THE_DIX = 0.8  # the chance that its holder wins a trick in time
 DIX_TO_COME = 0.5  # of that chance, for a dix that is yet to be drawn
 DENIAL = 7  # winning a trick also keeps the other player from melding
-LAST_DENIAL = 16  # and the last one keeps them from it for good
+LAST_DENIAL = 30  # and the last one keeps them from it for good,
+NEXT_TO_LAST_DENIAL = -3  # so it pays to have the last word on that one
+RECKONING_STILL_COUNTS = 0.3  # beside the trials of the last draw
 # How readily the other player takes a lead: with a higher card, or by trumping a low or a high one.
 OVERTAKES, TRUMPS_LOW, TRUMPS_HIGH = 0.8, 0.25, 0.8
 OVERTAKING_CARD = 5  # the points that the higher card brings them
 CHEAP_TRUMP = 8  # what it costs them to spend a trump
 WHIM = 12  # how far a casual player misjudges a card, shared among the deals of its level
-ENDING_STEPS = 16  # tricks searched, for each deal that the level would imagine in another form
+ENDING_STEPS = 20  # tricks searched, for each deal that the level would imagine in another form

@@ -1,12 +1,18 @@
-"""The chance of making a bid, by simulating the kitty, the pass, the meld and the play."""
+"""The chance of making a bid, by simulating the kitty, the pass, the meld and the play.
+
+A bid that stands was left to its bidder by everyone else, which no simulation allows for. The
+bidding network does, so where it has a figure the simulated ones are moved to meet it.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 from pinochle.ai import Player
 from pinochle.ai.decide.stakes import Stakes
 from pinochle.ai.lanes.forecast import Plan, forecast_bid, forecast_plans, next_stage
 from pinochle.ai.lanes.likely import likely_deals
+from pinochle.ai.learned.bids import chances_of_making
 from pinochle.ai.player import thinking_of
 from pinochle.bad_input import quoted, whole_number
 from pinochle.engine.cards import SUITS, Suit
@@ -37,6 +43,16 @@ def can_analyze(view: View) -> bool:
     )
 
 
+def _moved(chance: float, before: float, after: float) -> float:
+    """Its odds change as those of another chance did."""
+    if chance == before:
+        return after
+    if before in (0, 1):
+        return chance * after if before else max(chance, after)
+    odds, against = chance * after * (1 - before), (1 - chance) * before * (1 - after)
+    return odds / (odds + against)
+
+
 class Analyst:
     """Plays the deals once, and then answers for any bid."""
 
@@ -56,10 +72,29 @@ class Analyst:
         self.chosen_later: list[Facts] = []
         if view.phase == "bid" and view.rules.kitty and not view.rules.trump_first:
             (self.chosen_later,) = forecast_bid(view, deals, view.seat)
+        learnt = dict(sorted(chances_of_making(view).items()))
+        self.learnt = dict(zip(learnt, accumulate(learnt.values(), min), strict=True))
 
     def at(self, bid: int) -> Analysis:
-        whole_number(bid, "A bid", 10, HIGHEST_BID)
+        simulated = self._simulated(whole_number(bid, "A bid", 10, HIGHEST_BID))
+        if not self.learnt or simulated.chance in (0, 1):
+            return simulated
+        chance = self._learnt_at(bid, simulated.chance)
+        by_suit = {
+            suit: min(_moved(each, simulated.chance, chance), chance)
+            for suit, each in simulated.by_suit.items()
+        }
+        return Analysis(chance, simulated.trump, by_suit)
 
+    def _learnt_at(self, bid: int, simulated: float) -> float:
+        """Between the network's bids and beyond them, the simulation gives the shape."""
+        if bid in self.learnt:
+            return self.learnt[bid]
+        nearest = max((each for each in self.learnt if each < bid), default=min(self.learnt))
+        moved = _moved(simulated, self._simulated(nearest).chance, self.learnt[nearest])
+        return max([moved, *(chance for each, chance in self.learnt.items() if each > bid)])
+
+    def _simulated(self, bid: int) -> Analysis:
         def chance(outcomes: list[Facts], suit: Suit) -> float:
             if not outcomes:
                 return 0

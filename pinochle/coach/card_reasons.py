@@ -1,5 +1,6 @@
 """Why a conventional card is right."""
 
+from pinochle.ai.conventions import suits_asked_for
 from pinochle.engine.cards import HEIGHT, Card
 from pinochle.engine.seating import Seat, starting_at
 from pinochle.engine.tricks import Play, beats, card_values, winning_place
@@ -57,6 +58,9 @@ class CardReason:
         for seat in self.later:
             if seat in self.side and "A" + self.led in self.known[seat].holds:
                 return self._say(reasons.HOLDS_ACE, who=self.voice.who(seat))
+        for seat in self.later:
+            if seat in self.side and self.led in suits_asked_for(self.view):
+                return self._say(reasons.SIGNALLED, who=self.voice.who(seat))
         if self.led != self.view.trump and (void := self._void(partners=True)):
             return self._say(reasons.MAY_TRUMP, who=self.voice.who(void))
         return None
@@ -75,6 +79,12 @@ class CardReason:
     def cash_bare_ace(self) -> str:
         return self._say(reasons.BARE_ACE)
 
+    def cash_bare_trump_ace(self) -> str:
+        return self._say(reasons.BARE_TRUMP_ACE)
+
+    def leadback(self) -> str:
+        return self._say(reasons.LEADBACK)
+
     def draw_trump(self) -> str | None:
         return self._if_top(reasons.DRAW_TRUMP)
 
@@ -90,6 +100,8 @@ class CardReason:
 
     def lead_to_partner(self) -> str | None:
         return self._for_partner(reasons.LEAD_TO_PARTNER)
+
+    lead_back = lead_to_partner
 
     def force_opponent(self) -> str | None:
         seat = self._void(partners=False)

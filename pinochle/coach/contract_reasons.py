@@ -11,7 +11,8 @@ from pinochle.words.cards import cards_named
 from pinochle.words.news import facts_of, in_words
 from pinochle.words.voice import Voice
 
-from .figures import FEW_DEALS, versus
+from .analysis import analyze_bid
+from .figures import versus
 
 
 class ContractReason:
@@ -38,19 +39,30 @@ class ContractReason:
     def _making(self, action: Action, what: str = reasons.WHAT_IT) -> str:
         """Nothing, if too few deals were tried."""
         trial = self.choice.trials.get(action)
-        if not trial or len(trial.fates) < FEW_DEALS:
+        if not trial or trial.is_rough:
             return ""
         percent = round(20 * trial.made) * 5
         phrase = reasons.MAKES_ROUNDLY.get(percent, reasons.MAKES)
         return self.voice.say(phrase, what=what, percent=percent)
 
+    def _trump_in_mind(self) -> str:
+        """The network values a hand without choosing a suit."""
+        return self.choice.suit or analyze_bid(self.view, self.action.amount).trump
+
     def worth_a_bid(self) -> str:
-        making, suit = self._making(self.action), names.SUITS[self.choice.suit]
+        making, suit = self._making(self.action), names.SUITS[self._trump_in_mind()]
         ground = reasons.GROUNDS.get(self.choice.why) or self._figures()
-        phrase = reasons.BID_MAKING if making else reasons.BID
+        phrase = reasons.JUMP if self.choice.why == "jump" else reasons.BID_MAKING
+        phrase = phrase if making else reasons.BID
         return self._say(phrase, suit=suit, making=making, ground=ground)
 
-    bold = covered = worth_a_bid
+    bold = covered = saves = over_a_save = jump = worth_a_bid
+
+    def unlikely(self) -> str:
+        bid = self.choice.rival or PASS
+        if making := self._making(bid, self.voice.points(bid.amount)):
+            return self._say(reasons.UNLIKELY, making=making)
+        return self._say(reasons.PASS_ON_FEW, amount=bid.amount)
 
     def careful(self) -> str:
         high, bid = self.view.bidding.high, self.choice.rival or PASS
@@ -62,7 +74,7 @@ class ContractReason:
     def too_high(self) -> str:
         view, high, bid = self.view, self.view.bidding.high, self.choice.rival or PASS
         passing, bidding = self.choice.trials[PASS], self.choice.trials[bid]
-        if len(passing.fates) < FEW_DEALS:
+        if passing.is_rough:
             return self._say(reasons.PASS_ON_FEW, amount=bid.amount)
         partners = view.form.seating.partners_of(view.seat)
         if passing.mean == bidding.mean:
@@ -156,7 +168,7 @@ class ContractReason:
     def search(self) -> str:
         rival = self.choice.rival or self.action
         best, other = self.choice.trials[self.action], self.choice.trials[rival]
-        if len(best.fates) >= FEW_DEALS and best.mean > other.mean:
+        if not best.is_rough and best.mean > other.mean:
             declaring = self.view.seat in self.view.sides[0]
             own, theirs = (
                 round(100 * (t.made if declaring else 1 - t.made)) for t in (best, other)

@@ -5,7 +5,6 @@ from pinochle.engine.view import View
 from pinochle.phrases import names, reasons
 from pinochle.words.voice import Voice
 
-FEW_DEALS = 100  # too few to quote a figure from
 LEAST_CHANCE = 0.001  # of winning the game: any less is no reason
 DECIMALS = {"points": 0, "chips": 1}
 
@@ -42,7 +41,7 @@ def versus(
     def say(phrase: str, **facts: object) -> str:
         return voice.say(phrase, rival=rival, you=_you(view), **facts)
 
-    if len(chosen.fates) < FEW_DEALS:
+    if chosen.is_rough:
         return say(reasons.FEW_BETTER if chosen.mean > other.mean else reasons.FEW_NO_BETTER)
     if chosen.mean <= other.mean:
         return say(reasons.NO_WORSE)

@@ -9,6 +9,7 @@ from pinochle.ai import Player
 from pinochle.ai.choice import Choice, Trial
 from pinochle.ai.levels import LEVELS
 from pinochle.ai.player import check_turn, think, thinking_of
+from pinochle.ai.tuning import SWING
 from pinochle.engine.actions import CLAIM, MISDEAL, OUT, PASS, Action
 from pinochle.engine.view import View
 from pinochle.phrases import reasons
@@ -21,6 +22,7 @@ JUDGE = max(LEVELS)  # figures come from this level, since the others try too fe
 NOISE = 2  # standard errors by which a move must lose
 # And what it must cost: points between the sides, or the player's chips. A reckoning is rougher.
 LEAST_COST, LEAST_RECKONED = {"points": 8, "chips": 0.2}, 12
+LEARNT_ERROR = SWING // 20  # about how far the network's worth of a call may be out
 # Grounds for a close call, and what they are against a move that is plainly worse.
 _BY_FIGURES = {"too_close": "too_high", "careful": "too_high", "bold": "worth_a_bid"}
 
@@ -115,4 +117,6 @@ def _clear_loss(view: View, better: Trial, played: Trial) -> float:
     scoring, (lead, error) = view.form.scoring, better.lead_over(played)
     size = better.score - played.score if scoring.zero_sum else better.margin - played.margin
     least = LEAST_RECKONED if better.reckoned else LEAST_COST[scoring.unit]
+    if better.learnt:
+        error = LEARNT_ERROR
     return size if lead > NOISE * error and size >= least else 0

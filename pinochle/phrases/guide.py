@@ -177,6 +177,13 @@ TRICK_POINTS = (
     "Cards won in tricks score: {values}. The last trick adds [last], making [all] in all."
 )
 RANK_POINTS = "{ranks} [points]"
+LEADBACK = (
+    "Partners have one signal, the leadback. When partner leads an ace that is not trump, play the "
+    "jack under it to say “I hold all the other aces of this suit: lead it to me.” Without them, "
+    "play the queen before the jack. A jack may also be the only low card held, so it is a hint "
+    "and not a promise. The computers give it and read it from level 3 up, unless it is turned off "
+    "in Settings."
+)
 CLAIM = (
     "On lead, you may claim if every trick left is sure to be your side’s, however the others "
     "play. A wrong claim costs nothing. A competitive game offers Claim only when the cards that "

@@ -49,9 +49,13 @@ PLAIN = {
     "must_bid": "Bid [amount]: the rules do not let you pass.",
     "no_bid": "Pass: there is no higher bid.",
     "no_marriage": "Pass: you have no marriage, so you may not bid.",
+    "no_suit": "Pass: you have no suit that is fit to be trump.",
+    "too_thin": "Pass: you have no run and few aces, and the meld that you know of would not reach "
+    "the bid even with every trick.",
     "misdeal": "Call a misdeal: this hand is not worth bidding on.",
     "claim": "Claim: you are sure of every trick that is left.",
     "call_out": "Call out: you have enough to win.",
+    "last_draw": "Lead {cards}: it does best over the last meld, the last draw and the ending.",
     "lead_spare": "Lead {cards}: it risks least, in points and in melds to come.",
     "ending_by_rule": "Play {cards}: win what you can cheaply, and give little away.",
     "ending_searched": "Play {cards}: every card is known now, and it does best a few tricks ahead.",
@@ -63,6 +67,8 @@ BID = "Bid [amount], with {suit} as trump. {ground}"
 BID_MAKING = "Bid [amount]: with {suit} as trump, {making}. {ground}"
 GROUNDS = {
     "bold": "A normal bidder would pass, but the bidding is set to be bold.",
+    "saves": "Otherwise your partner could be stuck with the bid, and have no marriage.",
+    "over_a_save": "Your partner may only have been saving you, and you have a run.",
     "covered": "Your meld and the tricks needed to save it reach the bid, so you can take it over.",
 }
 PASSES = {
@@ -72,6 +78,8 @@ PASSES = {
     "too_close": "Pass, narrowly: [amount] looks a little better on paper, but a hand usually "
     "does worse than it looks once an opponent has bid.",
 }
+UNLIKELY = "Pass: {making}, and that is too seldom."
+JUMP = "Jump to [amount]: with {suit} as trump, {making}. {ground}"
 PASS_ON_FEW = "Pass: in the few deals tried, bidding [amount] did no better."
 PASS_BUT = "Pass: {making}, but {instead}. {figures}"
 PASS_AND = "Pass: {making}, and {instead}. {figures}"
@@ -112,12 +120,15 @@ BEST_SPARED = "Play {card}: it is the card that you can best spare."
 SURE_TO_WIN = "{whose} {rank} is sure to win"
 SHOULD_HOLD = "{whose} {rank} is winning, and should hold"
 HOLDS_ACE = "{who} holds the ace of {suit}"
+SIGNALLED = "{who}’s jack may have been a signal for {suit}"
 MAY_TRUMP = "{who} is out of {suit}, and may trump"
 A_TRUMP = "trump"
 DRAW_TRUMP = "Draw trump with {card}: no higher {kind} is still out."
 LEAD_TOP = "Lead {card}: no higher {kind} is still out."
 TAKE_WITH_TOP = "Take it with {card}: no higher {kind} is still out."
 BARE_ACE = "Cash {card} now: it has no lower card to guard it."
+BARE_TRUMP_ACE = "Cash {card} now: it has no lower card to guard it, and another ace could draw it."
+LEADBACK = "Play {card}: it signals that you hold the other aces, and asks for a lead of {suit}."
 FORCE_OUT_TRUMP = "Lead {card} to draw their trumps: you have {length} {suit}."
 LEAD_TO_PARTNER = "Lead {card}: {prospect}."
 FORCE_OPPONENT = "Lead {card}: {who} is out of {suit}, and must use up a trump or let it go."

@@ -14,6 +14,7 @@ USUAL_LINEUP: Lineup = {
     "level": 3,
     "aggressiveness": 0,
     "passing": "best",
+    "leadback": True,
     "seats": {},
     "coach": MASTER,
 }
@@ -33,7 +34,7 @@ def player_for(view: View, lineup: Lineup, people: Collection[Seat]) -> Player:
     level = mind["play"] if view.phase in ("play", "meld") else mind["bid"]
     beside_a_person = any(seat in people for seat in view.side_of(view.seat))
     passing = lineup["passing"] if beside_a_person else "best"
-    return Player(level, aggressiveness=mind["aggressiveness"], passing=passing)
+    return Player(level, 0, mind["aggressiveness"], passing, lineup["leadback"])
 
 
 def check_lineup(lineup: Lineup) -> None:

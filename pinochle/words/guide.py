@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from pinochle.engine.bidding import Bidding
 from pinochle.engine.forms import form_of
+from pinochle.engine.leadback import leadback_applies
 from pinochle.engine.meld import around, marriage_in, meld_of, roundhouse_bonus, run_in
 from pinochle.engine.meld_bids import convention, counted_from
 from pinochle.engine.scoring import chips, ending, points
@@ -231,6 +232,8 @@ class Guide:
         yield self.say(guide.A_TRICK, leader=leader, lead=card)
         yield from self._duties()
         yield self.trick_points()
+        if leadback_applies(self.rules):
+            yield guide.LEADBACK
         yield guide.CLAIM
 
     def _points(self) -> Text:

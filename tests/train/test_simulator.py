@@ -21,53 +21,20 @@ from pinochle.ai.learned.bid_sight import BidSight
 from pinochle.ai.learned.card_sight import CardSight
 from pinochle.ai.learned.shed_sight import ShedSight
 from pinochle.ai.player import thinking_of
-from pinochle.engine.actions import PASS, PLAY_ON, Action, bid, name_trump, play
-from pinochle.engine.cards import SUITS, in_order
-from pinochle.engine.dealing import KITTY, Deal
-from pinochle.engine.forms import form_of
-from pinochle.engine.forms.contract import ContractHand
+from pinochle.engine.actions import PASS, bid, play
+from pinochle.engine.cards import SUITS
 from pinochle.engine.ledger import Ledger
 from pinochle.engine.scoring import Contract, Facts
 from pinochle.engine.tricks import points_in
 from train.rulesets import bidding_rulesets, rulesets
 from train.simulator import auctions as sim
+from train.simulator.replay import cards_in, dealt, engine_hand
 from train.simulator.shedding import AlikeTables
 from train.simulator.tables import EVERY_SEAT, Tables
 from train.simulator.terms import terms_of
 
 HANDS = int(os.environ.get("HANDS", "2"))  # for each ruleset
 RULESETS = list(dict.fromkeys(rulesets("single") + rulesets("double")))
-
-
-def cards_in(copies):
-    return in_order(card for card, count in zip(CARDS, copies, strict=True) for _ in range(count))
-
-
-def dealt(rules, hands, kitty=(0,) * 24, standing=None):
-    seating = form_of(rules).seating
-    seats = seating.dealt_in(dealer := seating.seats[0])
-    piles = dict(zip(seats, map(cards_in, hands), strict=False)) | {KITTY: cards_in(kitty)}
-    return ContractHand(Ledger(rules, standing), Deal(dealer, piles))
-
-
-def engine_hand(rules, story, shedding=False):
-    """The same deal and contract, at the first lead, or when the declarer is to shed."""
-    hand = dealt(rules, story.dealt, story.kitty)
-    hand.bid = story.bid  # it was not found by an auction
-    hand._declare(hand.seats[story.declarer])
-    while hand.phase != "play":
-        if shedding and hand.legal_actions().selection and hand.to_act == hand.declarer:
-            break
-        given = story.given[hand.seats.index(hand.to_act)]
-        hand.apply(
-            {
-                "discard": Action.of("discard", cards_in(story.discarded)),
-                "trump": name_trump(SUITS[story.trump]),
-                "pass": Action.of("give", cards_in(given)),
-                "decide": PLAY_ON,
-            }[hand.phase]
-        )
-    return hand
 
 
 def check_sight(seen, sight, suit_facts):

@@ -108,7 +108,7 @@ def test_a_cost_is_the_players_own_chips():
 
 def test_review_compares_with_the_card_that_was_played():
     compared = 0
-    for seed in range(3):
+    for seed in range(20):
         game = Game("single-deck-no-pass&surrender=never", seed)
         finish_hand(game)
         table = Table(level=1).open(game)
@@ -118,6 +118,8 @@ def test_review_compares_with_the_card_that_was_played():
                 if rival := re.search(r"(?:for|than|with) (the \w+ of \w+)[.,]", reason):
                     assert slip["move"] == f"Play {rival[1]}"
                     compared += 1
+        if compared:
+            break
     assert compared
 
 

@@ -82,11 +82,23 @@ static bool partner_has_won(const Auction *auction) {
          !auction->high_is_signal;
 }
 
-static bool may_take_over(const Auction *auction) {
+static bool has_run(const Auction *auction) {
   bool run = false;
   EACH(suit, SUITS) run |= !(above(card_of(NINE, suit)) & ~set_of(hand_of(auction, auction->turn)));
+  return run;
+}
+
+static bool is_within_limit(const Auction *auction, int amount) {
+  const Terms *terms = &auction->terms->terms;
+  int aces = 0, partner = partner_of(auction, auction->turn);
+  EACH(suit, SUITS) aces += hand_of(auction, auction->turn)->of[card_of(ACE, suit)];
+  int shown = partner == NOBODY ? 0 : auction->heard[partner].signal + auction->heard[partner].aces * terms->melds[ACES][0];
+  return has_run(auction) || 2 * aces > terms->copies || amount <= playable_meld(auction) + shown + terms->hand_points;
+}
+
+static bool may_take_over(const Auction *auction) {
   bool was_a_save = saves_need_a_marriage(auction) && auction->called == 3 && auction->high == auction->terms->min_bid;
-  return (run && was_a_save) || playable_meld(auction) + auction->terms->terms.min_tricks >= least_bid(auction);
+  return (has_run(auction) && was_a_save) || playable_meld(auction) + auction->terms->terms.min_tricks >= least_bid(auction);
 }
 
 bool is_customary(const Auction *auction, int option) {
@@ -95,10 +107,14 @@ bool is_customary(const Auction *auction, int option) {
   if (option == PASSING) return !must_save(auction);
   if (option == SIGNALLING) return !partner_has_won(auction);
   if (playable_meld(auction) == NOBODY) return false;
+  int partner = partner_of(auction, auction->turn);
+  bool is_limited = option > BIDDING || (auction->high && auction->holder != partner);
+  if (is_limited && !is_within_limit(auction, amount)) return false;
   if (option == BIDDING) return !partner_has_won(auction) || may_take_over(auction);
   bool plain_talk = !auction->terms->meld_bidding;
   bool natural = amount % ROUND_BID == 0 || (plain_talk && amount == least_bid(auction) + SMALL_JUMP);
-  return natural && opponents_are_in(auction) && (plain_talk || amount > LAST_SIGNAL);
+  bool creeps = opponents_are_in(auction) && on_the_ladder(auction->terms, least_bid(auction) + 10);
+  return natural && creeps && (partner == NOBODY || auction->heard[partner].spoke) && (plain_talk || amount > LAST_SIGNAL);
 }
 
 static void hear(Auction *auction, int amount) {

@@ -43,21 +43,21 @@ class AlikeTables(Tables):
 
     def _open(self, seed: c_uint64) -> None:
         room, in_turn = byref(self._room), c_bool(self.in_turn)
-        library().open_alike(self._tables, self.count, room, seed, self.alike, in_turn)
+        library().open_alike(self.states, self.count, room, seed, self.alike, in_turn)
 
     def look_to_shed(self) -> None:
         """A table with nothing to shed sees nothing."""
-        library().look_to_shed(self._tables, self.count, self.shed_sights)
+        library().look_to_shed(self.states, self.count, self.shed_sights)
 
     def shed(self, by_rule: bool = False) -> None:
-        library().shed_cards(self._tables, self.count, None if by_rule else self.cards)
+        library().shed_cards(self.states, self.count, None if by_rule else self.cards)
 
     def outcomes(self) -> Array[Outcome]:
         outcomes = (Outcome * self.count)()
-        library().report_outcomes(self._tables, self.count, outcomes)
+        library().report_outcomes(self.states, self.count, outcomes)
         return outcomes
 
     def records(self) -> Array[Record]:
         records = (Record * self.deals)()
-        library().report_records(self._tables, self.count, records)
+        library().report_records(self.states, self.count, records)
         return records

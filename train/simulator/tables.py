@@ -12,7 +12,6 @@ from ctypes import (
     c_int64,
     c_uint8,
     c_uint64,
-    create_string_buffer,
 )
 from functools import cache
 
@@ -65,7 +64,7 @@ class Tables:
         sound_seats: Sequence[int] = (),
     ) -> None:
         self.count, self._size = count, library().table_size()
-        self._tables = create_string_buffer(self._size * count)
+        self.states = (c_uint8 * self._size * count)()
         listed = (Terms * len(terms))(*terms)
         self._room = Room(listed, len(terms), strangers, sum(2**seat for seat in sound_seats))
         self.sights, self.secrets = (c_uint8 * SIGHT * count)(), (c_uint8 * SECRETS * count)()
@@ -75,28 +74,28 @@ class Tables:
         self._open(c_uint64(seed))
 
     def _open(self, seed: c_uint64) -> None:
-        library().open_tables(self._tables, self.count, byref(self._room), seed)
+        library().open_tables(self.states, self.count, byref(self._room), seed)
 
     def deal_where_over(self) -> None:
-        library().deal_where_over(self._tables, self.count, byref(self._room))
+        library().deal_where_over(self.states, self.count, byref(self._room))
 
     def look(self, teaching: bool = False) -> None:
         secrets = self.secrets if teaching else None
-        library().look(self._tables, self.count, self.sights, secrets, self.unplaced, self.chairs)
+        library().look(self.states, self.count, self.sights, secrets, self.unplaced, self.chairs)
 
     def play(self) -> None:
-        library().play_cards(self._tables, self.count, self.cards)
+        library().play_cards(self.states, self.count, self.cards)
 
     def tally(self, stakes: float = 0) -> None:
-        library().tally(self._tables, self.count, c_float(stakes), self.margins, self.over)
+        library().tally(self.states, self.count, c_float(stakes), self.margins, self.over)
 
     def surpluses(self) -> Array[c_int]:
         points = (c_int * self.count)()
-        library().surpluses(self._tables, self.count, points)
+        library().surpluses(self.states, self.count, points)
         return points
 
     def story(self, table: int) -> Story:
-        return Story.from_buffer(self._tables, table * self._size)
+        return Story.from_buffer(self.states, table * self._size)
 
 
 @cache

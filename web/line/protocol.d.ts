@@ -617,6 +617,7 @@ export interface Lineup {
   level: number | "custom";
   aggressiveness: number;
   passing: string;
+  leadback: boolean;
   seats: Record<string, Mind>;
   coach: Mind;
 }

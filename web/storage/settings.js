@@ -54,6 +54,7 @@ export const SETTINGS = {
     when: (all) => !isCustom(all),
   },
   passing: { group: "computers", label: labels.passing, usual: "best", choices: passingStyles },
+  leadback: { group: "computers", label: labels.leadback, usual: true },
   ...Object.fromEntries(Object.keys(ENDINGS).flatMap(mindSettings)),
   competitive: { group: "aids", label: labels.competitive, usual: false },
   hints: { group: "aids", label: labels.hints, usual: "ask", choices: Object.entries(words.hints) },
@@ -116,9 +117,9 @@ export function forTheHost(all) {
     aggressiveness: all[`aggressiveness${ENDINGS[whose]}`],
   });
   const seats = Object.fromEntries(Object.keys(names.seats).map((seat) => [seat, mind(seat)]));
-  const { level, aggressiveness, passing } = all;
+  const { level, aggressiveness, passing, leadback } = all;
   return {
     preferences: { style, speed, suitOrder, rankOrder, alternate, meldPoints, countTricks, playForced },
-    lineup: { level, aggressiveness, passing, seats, coach: mind("coach") },
+    lineup: { level, aggressiveness, passing, leadback, seats, coach: mind("coach") },
   };
 }

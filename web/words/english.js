@@ -441,6 +441,7 @@ export const settings = {
     level: "Level",
     aggressiveness: "Bidding",
     passing: "Partner’s passing",
+    leadback: "Double deck: leadback signals",
     play: "Play thinking",
     bid: "Bid thinking",
     competitive: "Competitive: no aids",

@@ -1,19 +1,21 @@
-"""Bidding: choose an amount, weigh it against passing, and see whether a meld bid says more."""
+"""Bidding by simulation: choose an amount, weigh it against passing, and see whether a meld bid or
+a jump says more."""
 
 from bisect import bisect_right
 from typing import NamedTuple
 
 from pinochle.ai import tuning
 from pinochle.ai.choice import Choice, Thinking, Trial
+from pinochle.ai.customs import Customs, is_to_play
+from pinochle.ai.learned.bids import has_met
 from pinochle.engine.actions import MISDEAL, PASS, Action, bid
 from pinochle.engine.bidding import lacks_marriage_to_bid
-from pinochle.engine.meld import meld_of
-from pinochle.engine.meld_bids import Signal, signal_of, signals
+from pinochle.engine.meld_bids import signal_of, signals
 from pinochle.engine.scoring import Facts
-from pinochle.engine.scoring.points import side_total, trick_minimum
+from pinochle.engine.scoring.points import side_total
 from pinochle.engine.seating import Seat
 
-from .meld_bid import meld_bid
+from .learnt_bidder import LearntBidder
 from .outlook import Outlook
 
 
@@ -29,30 +31,27 @@ def choose_bid(thinking: Thinking) -> Choice:
             return Choice(MISDEAL, "misdeal")
         unmarried = lacks_marriage_to_bid(thinking.view.hand, thinking.view.rules)
         return Choice(PASS, "no_marriage" if unmarried else "no_bid")
-    return Bidder(thinking).choose()
-
-
-def _is_to_play(signal: Signal | None) -> bool:
-    return not signal or not signal.invites_partner
+    learnt = thinking.level.knows_hands and has_met(thinking.view)
+    return (LearntBidder if learnt else Bidder)(thinking).choose()
 
 
 class Bidder:
     def __init__(self, thinking: Thinking) -> None:
         self.thinking, self.view, self.outlook = thinking, thinking.view, Outlook(thinking)
-        self.bids = [action.amount for action in self.view.legal_actions.of_kind("bid")]
-        self.may_pass = PASS in self.view.legal_actions
+        self.customs = Customs(self.view)
+        self.bids, self.may_pass = self.customs.bids, self.customs.may_pass
         self.bid_is_the_score = self.view.rules.made_score == "bid"
         self.trials: dict[Action, Trial] = {}
 
     def choose(self) -> Choice:
         amount = self._amount_to_play()
-        suit, self.trials[bid(amount)] = self.outlook.best_contract(amount)
+        self.suit, self.trials[bid(amount)] = self.outlook.best_contract(amount)
         self._also_weigh(self.thinking.also)
         leaning = self._bid_or_pass(amount) if self.may_pass else Leaning(bid(amount), "must_bid")
         rival = self._rival_of(leaning, amount)
-        leaning = self._or_show_meld(leaning)
+        leaning = self._or_jump(self._or_show_meld(leaning))
         leaning = self._or_call_a_misdeal(leaning)
-        return Choice(leaning.action, leaning.why, self.trials, suit, rival)
+        return Choice(leaning.action, leaning.why, self.trials, self.suit, rival)
 
     def _amount_to_play(self) -> int:
         """The least bid; but with one turn each, as much as it pays to shut the others out."""
@@ -111,15 +110,20 @@ class Bidder:
 
     def _judge(self, amount: int, hoped: Trial) -> Leaning:
         outlook, high = self.outlook, self.view.bidding.high
-        if self._partner_has_won():
-            if self.bid_is_the_score and hoped.mean > outlook.passing.mean + tuning.CAUTION:
-                return Leaning(bid(amount), "worth_a_bid")
-            covered = self._can_take_over(amount, hoped)
-            return Leaning(bid(amount), "covered") if covered else Leaning(PASS, "partner_has_it")
+        if self.customs.partner_has_won:
+            return self._over_partner(amount, hoped)
+        if not self.customs.playable:
+            return Leaning(PASS, "no_suit")
+        if self.customs.is_too_thin and not self._is_desperate():
+            return Leaning(PASS, "too_thin")
+        is_free = self.view.rules.set_penalty == "nothing"
+        unlikely = hoped.made < (tuning.LONG_SHOT if is_free else tuning.FAIR_FORECAST)
+        if self.customs.must_save and (unlikely or hoped.mean <= outlook.passing.mean):
+            return Leaning(bid(amount), "saves")
         if hoped.mean <= outlook.passing.mean:
             return Leaning(PASS, "too_high")
-        if self._is_a_long_shot(hoped):
-            return Leaning(PASS, "long_shot")
+        if unlikely and not self._is_desperate():
+            return Leaning(PASS, "long_shot" if is_free else "unlikely")
         if high and high.seat not in outlook.partners and self.thinking.level.weighs_defence:
             if hoped.mean <= outlook.passing.mean + tuning.CAUTION:
                 return Leaning(PASS, "too_close")
@@ -128,31 +132,20 @@ class Bidder:
                 return Leaning(PASS, "partner_may")
         return Leaning(bid(amount), "worth_a_bid")
 
-    def _is_a_long_shot(self, hoped: Trial) -> bool:
-        """Where a set is free, almost any bid pays. But hand after hand given up is no game."""
-        desperate = (
-            self.outlook.stakes.plays_to_win and self.outlook.passing.wins < tuning.DESPERATE
-        )
-        is_free = self.view.rules.set_penalty == "nothing"
-        return is_free and hoped.made < tuning.LONG_SHOT and not desperate
+    def _over_partner(self, amount: int, hoped: Trial) -> Leaning:
+        customs, passing = self.customs, self.outlook.passing
+        if self.bid_is_the_score and hoped.mean > passing.mean + tuning.CAUTION:
+            return Leaning(bid(amount), "worth_a_bid")
+        if customs.may_bid_to_play and hoped.made >= passing.made - tuning.TAKEOVER_SLACK:
+            return Leaning(bid(amount), "covered" if customs.is_covered else "over_a_save")
+        return Leaning(PASS, "partner_has_it")
 
-    def _partner_has_won(self) -> bool:
-        """With a bid to play. A meld bid invites this seat to take over."""
-        view, high = self.view, self.view.bidding.high
-        if not high or high.seat not in self.outlook.partners or self.outlook.opponents_still_in:
-            return False
-        return _is_to_play(signals(view.bidding)[view.calls.index(high)])
-
-    def _can_take_over(self, amount: int, hoped: Trial) -> bool:
-        """Only if its own meld, and the tricks that save it, reach the bid."""
-        view, outlook = self.view, self.outlook
-        sure = max(meld_of(view.hand, suit, view.rules).total for suit in outlook.by_trump)
-        covered = sure + trick_minimum(view.rules, declaring=True) >= amount
-        return covered and hoped.made >= outlook.passing.made - tuning.TAKEOVER_SLACK
+    def _is_desperate(self) -> bool:
+        return self.outlook.stakes.plays_to_win and self.outlook.passing.wins < tuning.DESPERATE
 
     def _partners_bidding_to_play(self) -> list[Seat]:
         calls = zip(self.view.calls, signals(self.view.bidding), strict=True)
-        to_play = {call.seat for call, signal in calls if _is_to_play(signal)}
+        to_play = {call.seat for call, signal in calls if is_to_play(signal)}
         return [seat for seat in self.outlook.partners_still_in if seat in to_play]
 
     def _rival_of(self, leaning: Leaning, amount: int) -> Action | None:
@@ -162,12 +155,39 @@ class Bidder:
         return bid(amount) if leaning.action == PASS else PASS
 
     def _or_show_meld(self, leaning: Leaning) -> Leaning:
-        if self._partner_has_won() or not (amount := meld_bid(self.outlook, self.bids)):
+        amount = self.customs.true_signal
+        if not amount or self.customs.partner_has_won or not self._is_sound_signal(amount):
             return leaning
         if self.bid_is_the_score and leaning.action != PASS and amount < leaning.action.amount:
             return leaning
         self.trials.setdefault(bid(amount), self.outlook.declaring(amount))
         return Leaning(bid(amount), "show_meld")
+
+    def _is_sound_signal(self, amount: int) -> bool:
+        outlook, own = self.outlook, self.outlook.declaring(amount)
+        if is_to_play(self.customs.shows(amount)):  # partner will leave it alone
+            return own.made >= tuning.SAFE_JUMP and own.mean > outlook.passing.mean
+        taken_over = outlook.left_to(outlook.partners_still_in[0], amount + tuning.USUAL_RAISE)
+        best = max(own.mean, taken_over.mean)
+        return not self.may_pass or best + tuning.MELD_BID_RISK > outlook.passing.mean
+
+    def _or_jump(self, leaning: Leaning) -> Leaning:
+        """As far as is safe, where the auction would only creep there."""
+        creeps = self.view.rules.bidding_rounds == "multiple" and not self.bid_is_the_score
+        if leaning.why != "worth_a_bid" or not creeps or self.thinking.level.casual:
+            return leaning
+        least = self.trials[leaning.action]
+        for amount in reversed(self.customs.jumps):
+            suit, trial = self.outlook.best_contract(amount)
+            costs_little = trial.mean > least.mean - tuning.JUMP_COST
+            if (
+                trial.made >= tuning.SAFE_JUMP
+                and costs_little
+                and trial.mean > self.trials[PASS].mean
+            ):
+                self.suit, self.trials[bid(amount)] = suit, trial
+                return Leaning(bid(amount), "jump")
+        return leaning
 
     def _or_call_a_misdeal(self, leaning: Leaning) -> Leaning:
         if MISDEAL not in self.view.legal_actions:

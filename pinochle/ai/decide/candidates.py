@@ -17,24 +17,30 @@ class Welcome(IntEnum):
     ACE = auto()
     DIX = auto()
     ANYTHING = auto()
+    NOTHING = auto()  # pinochle cards collect in partner's hand, unless one of them is a trump
 
 
 def other_losers(view: View, trump: Suit, size: int, most: int) -> list[Cards]:
     """The ways of parting with cards that look best at a glance."""
     if most < 2:
         return []
-    choices = dict.fromkeys(combinations(in_order(_spare_cards(view, trump, size)), size))
+    choices = dict.fromkeys(combinations(in_order(spare_cards(view, trump, size)), size))
     return sorted(choices, key=lambda cards: -_look_without(view, trump, cards))[:most]
 
 
-def _spare_cards(view: View, trump: Suit, size: int) -> list[Card]:
+def spare_cards(view: View, trump: Suit, size: int) -> list[Card]:
     """As few as leave a real choice."""
     plain = [card for card in view.hand if card[1] != trump]
-    pool = [card for card in plain if card[0] != "A"]
+    pool = [card for card in plain if not _is_a_winner(card, view)]
     if len(pool) < size + tuning.SOME_CHOICE:
         pool = plain + [card for card in view.hand if card == "9" + trump]
     unmelded = without(pool, meld_of(view.hand, trump, view.rules).cards)
     return unmelded if len(unmelded) >= size + tuning.AMPLE_CHOICE else pool
+
+
+def _is_a_winner(card: Card, view: View) -> bool:
+    every_ace = view.hand.count("A" + card[1]) == view.rules.pack.copies
+    return card[0] == "A" or (card[0] == "T" and every_ace)
 
 
 def _look_without(view: View, trump: Suit, cards: Cards) -> int:
@@ -43,8 +49,8 @@ def _look_without(view: View, trump: Suit, cards: Cards) -> int:
     if view.phase == "pass":  # a marriage or pinochle sent whole still counts for the side
         meld += meld_of(cards, trump, view.rules).total
     trumps = sum(card[1] == trump for card in kept)
-    aces = sum(card[0] == "A" and card[1] != trump for card in kept)
-    losing_suits = {card[1] for card in kept if card[0] != "A" and card[1] != trump}
+    aces = sum(_is_a_winner(card, view) and card[1] != trump for card in kept)
+    losing_suits = {card[1] for card in kept if not _is_a_winner(card, view)} - {trump}
     winners = tuning.TRUMP_KEPT * trumps + tuning.ACE_KEPT * aces
     return meld + winners + tuning.EMPTY_SUIT * (len(SUITS) - len(losing_suits))
 
@@ -71,4 +77,6 @@ def _welcome(card: Card, trump: Suit) -> Welcome:
         return Welcome.DIX if card[0] == "9" else Welcome.TRUMP
     if card == other_half_of_pinochle(trump):
         return Welcome.PINOCHLE
+    if card in PINOCHLE:
+        return Welcome.NOTHING
     return Welcome.ACE if card[0] == "A" else Welcome.ANYTHING

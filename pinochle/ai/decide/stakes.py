@@ -46,6 +46,15 @@ class Stakes:
         settlement = self.ledger.settle(contract, deals[0], surrendered=True)
         return Trial([self._fate(settlement)] * len(deals))
 
+    def with_more(self, facts: Facts, points: int) -> Facts:
+        """If this seat's side took so many more trick points, from the declarers or the defenders."""
+        tricks = list(facts.tricks)
+        losers = [0] if self.mine else range(1, len(tricks))
+        tricks[self.mine] += points
+        for side in losers:
+            tricks[side] -= points // len(losers)
+        return facts._replace(tricks=tuple(max(each, 0) for each in tricks))
+
     def thrown_in(self, deals: int) -> Trial:
         wins = self.race.chance(self.view.scores, played=0) if self.plays_to_win else 0
         return Trial([Fate(round(tuning.SWING * (tuning.GAME * wins)), 0, 0, wins)] * deals)

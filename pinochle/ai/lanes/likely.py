@@ -4,7 +4,7 @@ from pinochle.ai import tuning
 from pinochle.ai.choice import Thinking
 from pinochle.ai.infer.auction import Heard, heard_from, meld_bid_slack
 from pinochle.ai.infer.beliefs import Beliefs
-from pinochle.ai.infer.habits import read_play
+from pinochle.ai.infer.habits import Doubts, read_play
 from pinochle.engine.cards import SUITS
 from pinochle.engine.meld import around, run_in
 from pinochle.engine.meld_bids import Signal, signals
@@ -21,10 +21,11 @@ from .strength import best_suit
 from .tally import Tally
 
 
-def likely_deals(thinking: Thinking, width: int) -> Deals:
+def likely_deals(thinking: Thinking, width: int, doubts: Doubts | None = None) -> Deals:
+    """`doubts` take the place of those that it would read in the play."""
     view, level, luck = thinking.view, thinking.level, thinking.luck
     beliefs = Beliefs(view, level.recall)
-    doubts = read_play(view) if level.reads_play else {}
+    doubts = doubts or (read_play(view) if level.reads_play else {})
     auction_tells = view.phase in ("bid", "discard", "trump", "pass") and (
         any(signals(view.bidding))
         or (level.weighs_defence and any(call.seat != view.seat for call in view.calls))

@@ -13,6 +13,7 @@ from .bits import (
     Lanes,
     count_down,
     count_up,
+    each_or,
     union,
     unless,
 )
@@ -100,8 +101,11 @@ class _Picker:
                 for suit, lanes in zip(SUITS, where, strict=True):
                     yield rank + suit, lanes
 
-    def take_anything(self, ranks: str) -> LaneHand:
+    def take_anything(self, ranks: str, treasured: LaneHand) -> LaneHand:
         """Finish, breaking as little meld as will do, and parting with trump last."""
+        if self.wanted[0]:
+            treasured.bits = each_or(treasured.bits, self.kept().bits)
+            self.take(self.cards(ranks, self.plain), treasured)
         for least in (1, tuning.SMALL_MELD, tuning.BIG_MELD):
             if self.wanted[0]:
                 self.take(self.cards(ranks, self.plain), kept := self.kept(least))
@@ -137,13 +141,19 @@ def to_declarer(hand: LaneHand, trump: Trump, rules: Rules, style: str = "best")
     if keeps:
         pick.take(pick.cards("TKQJ9", pick.plain), pick.kept())
         pick.take(pick.cards("TKQJ9", pick.plain), kept)
-    return pick.take_anything("KQJT9")
+    collected = LaneHand.empty(hand.copies)  # the declarer may send back the other half
+    for card in PINOCHLE:
+        collected.note(NUMBER[card], [unless(pick.everywhere, spades | diamonds)] * hand.copies)
+    return pick.take_anything("KQJT9", collected)
 
 
 def losers(hand: LaneHand, count: int, trump: Trump, rules: Rules, to_partner: bool) -> LaneHand:
-    """Take the declarer's worst cards out of the hand. Trump, aces and meld stay."""
+    """Take the declarer's worst cards out of the hand. Trump, winners and meld stay."""
     pick = _Picker(hand, count, trump, rules)
-    kept = pick.kept()
+    kept, winners = pick.kept(), LaneHand.empty(hand.copies)
+    for ten, ace in zip(around("T"), around("A"), strict=True):  # a ten behind every ace is one
+        winners.note(NUMBER[ten], hand.holds([ace])[-1:] * hand.copies)
+    kept.bits = each_or(kept.bits, winners.bits)
     if to_partner:  # with hearts or clubs as trump, a stray half of a pinochle may complete theirs
         neither_trump = trump[SUITS.index("H")] | trump[SUITS.index("C")]
         pick.take(((card, neither_trump) for card in PINOCHLE), kept)
@@ -154,4 +164,4 @@ def losers(hand: LaneHand, count: int, trump: Trump, rules: Rules, to_partner: b
             short = unless(lengths[suit][size - 1], lengths[suit][size] | melded)
             if where := short & pick.plain[suit] & pick.wanted[size - 1]:
                 pick.take(pick.cards("TKQJ9", [where * (each == suit) for each in EACH_SUIT]))
-    return pick.take_anything("TKQJ9")
+    return pick.take_anything("TKQJ9", winners)

@@ -55,6 +55,12 @@ def cash_bare_ace(turn: Turn) -> Offers:
         yield ace, unless(turn.everywhere, guarded | turn.opponent_trumps[SUIT_OF[ace]])
 
 
+def cash_bare_trump_ace(turn: Turn) -> Offers:
+    """Before its twin draws it."""
+    guarded = union(turn.hand.bits[CARDS_IN[TRUMP]][:ACE])
+    yield ACE, unless(turn.unseen[ACE] & turn.opponent_follows[TRUMP], guarded)
+
+
 def draw_trump(turn: Turn) -> Offers:
     if turn.trump_can_be_drawn and (drawing := turn.declarer & turn.opponent_follows[TRUMP]):
         for card in trumps("ATKQJ"):
@@ -71,6 +77,11 @@ def cash_winner(turn: Turn) -> Offers:
     for card in sides("ATKQJ9"):
         if turn.legal[card]:
             yield card, unless(turn.top[card], turn.opponent_trumps[SUIT_OF[card]])
+
+
+def lead_back(turn: Turn) -> Offers:
+    if union(turn.asked_for):
+        yield from offer_by_suit("KTQJ9", list(map(unless, turn.asked_for, turn.opponent_trumps)))
 
 
 def lead_spare_trump(turn: Turn) -> Offers:
@@ -176,9 +187,11 @@ def play_low(turn: Turn) -> Offers:
 
 LEADS: list[Rule] = [
     cash_bare_ace,
+    cash_bare_trump_ace,
     draw_trump,
     force_out_trump,
     cash_winner,
+    lead_back,
     lead_spare_trump,
     lead_to_partner,
     force_opponent,
@@ -198,6 +211,7 @@ FOLLOWS: list[Rule] = [
     take_with_low_card,
     play_low,
 ]
+LAST_RESORTS = (lead_low, lead_trump, play_low, leave_it_to_partner)  # they offer almost any card
 
 
 def choose(turn: Turn) -> tuple[list[Lanes], Rule]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pinochle.ai.conventions import sensible_cards, suits_asked_for
 from pinochle.ai.infer.beliefs import BURIED, SHOWN, Beliefs, voids_shown
 from pinochle.engine.cards import Card
 from pinochle.engine.scoring import Facts
@@ -11,10 +12,11 @@ from pinochle.engine.view import View
 
 from . import policy
 from .deals import Deals
-from .hand import KINDS, LaneHand
+from .hand import EACH_SUIT, KINDS, LaneHand
 from .meld import trump_in
 from .playout import Playout, one_card, suit_place, to_card, to_number
 from .tally import as_flags, by_lane
+from .turn import Turn
 
 
 def _leader(view: View) -> Seat:
@@ -49,15 +51,35 @@ def _resume(view: View, deals: Deals, beliefs: Beliefs) -> Playout:
     return table
 
 
-def usual_card(view: View) -> tuple[Card, str]:
-    """The policy's card and its rule, over one lane in which the unseen cards are just elsewhere."""
+def _own_turn(view: View, leadback: bool) -> Turn:
+    """Over one lane, in which the unseen cards are just elsewhere."""
     beliefs, copies = Beliefs(view, SHOWN), view.rules.pack.copies
     hands = {
         view.seat: LaneHand.of(view.hand, 1, copies),
         BURIED: LaneHand.of(beliefs.unseen, 1, copies),
     }
-    played, rule = policy.choose(_resume(view, Deals(1, hands), beliefs).turn())
+    table = _resume(view, Deals(1, hands), beliefs)
+    asked = [suit_place(suit, view.trump) for suit in suits_asked_for(view) if leadback]
+    if asked:
+        table.mark(view.form.seating.partner_of(view.seat), (), asked)
+    turn, sensible = table.turn(), sensible_cards(view, leadback)
+    turn.asked_for = [int(suit in asked) for suit in EACH_SUIT]
+    turn.legal = [int(to_card(number, view.trump) in sensible) for number in range(KINDS)]
+    return turn
+
+
+def usual_card(view: View, leadback: bool = False) -> tuple[Card, str]:
+    """The policy's card and its rule."""
+    played, rule = policy.choose(_own_turn(view, leadback))
     return to_card(played.index(1), view.trump), rule.__name__
+
+
+def rule_for(view: View, card: Card, leadback: bool) -> str:
+    """The first rule that would offer this card for a reason of its own, if there is one."""
+    turn, offer = _own_turn(view, leadback), (to_number(card, view.trump), 1)
+    rules = policy.LEADS if turn.leading else policy.FOLLOWS
+    found = (rule for rule in rules if rule not in policy.LAST_RESORTS and offer in rule(turn))
+    return next((rule.__name__ for rule in found), "")
 
 
 def play_out(view: View, deals: Deals, cards: Sequence[Card] = ()) -> list[list[Facts]]:

@@ -30,6 +30,7 @@ class Turn:
         self.trump_can_be_drawn = tuning.trump_can_be_drawn(rules)
         self.unseen = unseen  # where someone else may still hold each card
         self.leading = place == 0
+        self.asked_for = [0] * len(EACH_SUIT)  # by partner's signal, which no play-out gives
         self.hand, self.declarer, self.declaring = me.hand, me.declarer, me.side[0]
         allied = [me.allied_with(chair) for chair in chairs]
         self._later = [(chairs[at], allied[at]) for at in range(place + 1, len(chairs))]

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from pinochle.ai.conventions import leadback_applies, sensible_cards
+from pinochle.ai.conventions import sensible_cards
 from pinochle.ai.infer.beliefs import Beliefs
 from pinochle.ai.infer.manners import NO_CARD, manners_in
 from pinochle.engine.cards import HEIGHT, RANKS, SUITS, Card, Suit, without
+from pinochle.engine.leadback import leadback_applies
 from pinochle.engine.scoring.points import trick_minimum
 from pinochle.engine.seating import Seat
 from pinochle.engine.tricks import beats, points_in, winning_place

@@ -14,7 +14,7 @@ from pinochle.engine.cards import HEIGHT, Card, Cards, in_order, without
 from pinochle.engine.tricks import beats, card_values, legal_cards
 from pinochle.engine.view import View
 
-from .stock_play import as_trials
+from .margins import as_trials
 
 FAR = 1000  # beyond any margin
 # The kinds of lead, in the order that they are tried.

@@ -1,29 +1,23 @@
 """Playing and melding while the stock lasts."""
 
+from math import fsum
+
 from pinochle.ai import tuning
-from pinochle.ai.choice import Choice, Fate, Thinking, Trial
+from pinochle.ai.choice import Choice, Thinking
 from pinochle.ai.infer.stock import known_to_hold, unseen_by
 from pinochle.engine import tabling
 from pinochle.engine.actions import DIX, DIX_SWAP, DRAW, Action, play
 from pinochle.engine.cards import Card, without
 from pinochle.engine.tricks import beats, card_values
+from pinochle.engine.view import View
 
+from .last_draw import LastDraw
+from .margins import as_trials
 from .prospects import Prospects, chance_of_any
 
 
 def _prospects(thinking: Thinking) -> Prospects:
     return Prospects(thinking.view, thinking.level.recall, thinking.view.stock // 2)
-
-
-def as_trials(margins: dict[Action, float]) -> dict[Action, Trial]:
-    return {
-        action: Trial(
-            [Fate(worth=round(tuning.WORTH_OF_A_POINT * margin), score=margin, margin=margin)],
-            margin,
-            reckoned=True,
-        )
-        for action, margin in margins.items()
-    }
 
 
 def choose_meld(thinking: Thinking) -> Choice:
@@ -48,12 +42,16 @@ def choose_meld(thinking: Thinking) -> Choice:
     return Choice(best, "meld_in_order", as_trials(margins), rival=biggest)
 
 
-def play_with_stock(thinking: Thinking) -> Choice:
+def _denial(prospects: Prospects) -> float:
+    if prospects.tricks:
+        return tuning.DENIAL if prospects.tricks > 1 else tuning.NEXT_TO_LAST_DENIAL
+    return tuning.LAST_DENIAL - prospects.kept(prospects.view.turned)  # which the loser gets
+
+
+def _reckoned(thinking: Thinking) -> dict[Action, float]:
     view, prospects = thinking.view, _prospects(thinking)
     values, table = card_values(view.rules.card_points), view.tabled[view.seat]
-    # The loser of the last trick before the ending gets the turned card, which is a trump.
-    denial = tuning.DENIAL if prospects.tricks else tuning.LAST_DENIAL - prospects.kept(view.turned)
-    now = prospects.worth(view.hand, table)[0]
+    denial, now = _denial(prospects), prospects.worth(view.hand, table)[0]
     margins: dict[Action, float] = {}
     for card in dict.fromkeys(view.hand):
         lost, won = prospects.worth(without(view.hand, [card]), tabling.after_playing(table, card))
@@ -69,9 +67,27 @@ def play_with_stock(thinking: Thinking) -> Choice:
         if thinking.level.casual:
             margin += thinking.luck.random() * tuning.WHIM / thinking.level.play_deals
         margins[play(card)] = margin
+    return margins
+
+
+def _over_the_last_draw(view: View, reckoned: dict[Action, float]) -> dict[Action, float]:
+    """An ending that is played by rule may mislead, so the reckoning keeps a say."""
+    tried = LastDraw(view).margins([action.cards[0] for action in reckoned])
+    doubts = {action: margin - tried[action.cards[0]] for action, margin in reckoned.items()}
+    usual = fsum(doubts.values()) / len(doubts)
+    return {
+        action: tried[action.cards[0]] + tuning.RECKONING_STILL_COUNTS * (doubt - usual)
+        for action, doubt in doubts.items()
+    }
+
+
+def play_with_stock(thinking: Thinking) -> Choice:
+    view, margins, why = thinking.view, _reckoned(thinking), "lead_spare"
+    if view.stock == 1 and thinking.level.knows_cards:
+        margins, why = _over_the_last_draw(view, margins), "last_draw"
     best = max(margins, key=margins.__getitem__)
     if not view.trick:
-        return Choice(best, "lead_spare", as_trials(margins))
+        return Choice(best, why, as_trials(margins))
     takes = {action: beats(action.cards[0], view.trick[0].card, view.trump) for action in margins}
     other_way = (action for action in margins if takes[action] != takes[best])
     rival = max(other_way, key=margins.__getitem__, default=None)

@@ -36,5 +36,6 @@ class Lineup(TypedDict):
     level: int | Literal["custom"]
     aggressiveness: int
     passing: str
+    leadback: bool
     seats: dict[str, Mind]
     coach: Mind

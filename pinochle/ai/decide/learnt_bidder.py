@@ -1,0 +1,72 @@
+"""Bidding by the network: of the calls that custom allows, the one that it expects most from."""
+
+from pinochle.ai import tuning
+from pinochle.ai.choice import Choice, Thinking
+from pinochle.ai.customs import Customs
+from pinochle.ai.learned.bids import expectations
+from pinochle.engine.actions import PASS, Action, bid
+
+from .outlook import Outlook
+
+
+class LearntBidder:
+    def __init__(self, thinking: Thinking) -> None:
+        self.thinking, self.customs = thinking, Customs(thinking.view)
+        self.trials = expectations(thinking.view, self.customs)
+        self.least = bid(self.customs.least)
+
+    def choose(self) -> Choice:
+        action = self._best(self.thinking.aggressiveness)
+        rival = self.least if action == PASS else PASS if self.customs.may_pass else None
+        why = self._why_pass() if action == PASS else self._why_bid(action)
+        if self.thinking.aggressiveness and (action == PASS) != (self._best(0) == PASS):
+            why = "careful" if action == PASS else "bold"
+        if (asked := self.thinking.also) and asked.kind == "bid" and asked not in self.trials:
+            self._simulate(action, asked)
+        return Choice(action, why, self.trials, rival=rival)
+
+    def _best(self, boldness: int) -> Action:
+        customs, trials = self.customs, self.trials
+        if not customs.may_pass:
+            return self.least
+        keenness, slack = boldness * tuning.KEENNESS, boldness * tuning.NERVE
+        wishes = {} if customs.must_save else {PASS: trials[PASS].mean - keenness}
+        if customs.true_signal and not customs.partner_has_won:
+            signal = bid(customs.true_signal)
+            wishes[signal] = trials[signal].mean + tuning.SHOWS_MELD
+        if customs.may_bid_to_play:
+            long_shot = trials[self.least].made < tuning.FAIR_BID - slack
+            wishes[self.least] = trials[self.least].mean - long_shot * tuning.LONG_SHOT_COST
+            for jump in map(bid, customs.jumps):
+                if trials[jump].made >= tuning.FAIR_JUMP:
+                    wishes[jump] = trials[jump].mean
+        return max(wishes, key=wishes.__getitem__)
+
+    def _why_bid(self, action: Action) -> str:
+        customs = self.customs
+        if not customs.may_pass:
+            return "must_bid"
+        if action.amount == customs.true_signal:
+            return "show_meld"
+        if customs.partner_has_won:
+            return "covered" if customs.is_covered else "over_a_save"
+        if self.trials[action].mean <= self.trials[PASS].mean:
+            return "saves"
+        return "worth_a_bid" if action == self.least else "jump"
+
+    def _why_pass(self) -> str:
+        if self.customs.partner_has_won:
+            return "partner_has_it"
+        if not self.customs.playable:
+            return "no_suit"
+        if self.customs.is_too_thin:
+            return "too_thin"
+        return "unlikely" if self.trials[self.least].mean > self.trials[PASS].mean else "too_high"
+
+    def _simulate(self, own: Action, asked: Action) -> None:
+        """The network has no figures for a wild bid, and the two must be measured alike."""
+        outlook = Outlook(self.thinking)
+        self.trials = {
+            action: outlook.passing if action == PASS else outlook.declaring(action.amount)
+            for action in dict.fromkeys([own, asked, self.least, *[PASS] * self.customs.may_pass])
+        }
