@@ -58,7 +58,7 @@ def most_at_stake(view, better, played):
 def test_the_figures_in_a_hint_support_it_and_a_cost_has_a_unit_and_a_possible_size(preset):
     luck, sound, seen = Random(preset), Player(3), Counter()
     game = Game(preset, luck.getrandbits(32))
-    while seen["hints"] < HINTS:
+    while seen["hints"] < HINTS * (1 if seen["figures"] > 25 else 2):
         game = Game(preset, luck.getrandbits(32)) if game.is_over else game
         view = game.view(game.to_act)
         if view.phase != "play" or luck.random() < 0.6:
