@@ -35,7 +35,7 @@ def _auction(game: Game, luck: Random) -> tuple[View, int]:
         if action == PASS and view.seat == rash and luck.random() < RASHNESS:
             action = view.legal_actions.of_kind("bid")[0]
         game.apply(action)
-        bids += [(view, action.amount)] if action.amount else []
+        bids += [(view, action.amount)] if action != PASS else []
     return bids[-1]
 
 
