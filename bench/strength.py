@@ -3,21 +3,18 @@
 Arguments choose rows by their words: `python3 -m bench.strength kitty plain`.
 """
 
-import os
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from bench import pages
+from bench.kept import CORES, SEED
 from bench.plain import Plain
 from pinochle import Game
 from pinochle.ai import Player
-from pinochle.arena import Estimate, estimate, match
+from pinochle.arena import estimate, match
 from pinochle.engine.actions import read_action
 from pinochle.engine.game import history_of
 
-SEED = "report"  # tune on any other
-CORES = int(os.environ.get("CORES", os.cpu_count() or 1))
 PARTNERSHIP = ("single-deck", "single-deck-kitty", "double-deck")
 PLAIN = "bench.plain:Plain"
 # For each pairing, the games of each preset. Levels below 6 ignore the score, so one-hand games
@@ -39,17 +36,13 @@ SINGLE_HANDS = {
 CONTRACTS = (300, 300, 120)
 
 
-def _signed(found: Estimate) -> str:
-    return "{:+.1f} ({:+.1f} to {:+.1f})".format(*found)
-
-
 def _match(a: int, b: int | str, rules: str, games: int, unit: str) -> list[str]:
     result = match(a, b, rules, games, SEED, cores=CORES)
-    wins = "{:.0%} ({:.0%} to {:.0%})".format(*result.wins) if unit == "game" else "–"
+    wins = pages.share(result.wins) if unit == "game" else "–"
     made = (
         f"{made / bid:.0%}" for made, bid in zip(result.made, result.contracts, strict=True) if bid
     )
-    return [f"{result.games} {unit}s", wins, _signed(result.margin), ", ".join(made) or "–"]
+    return [f"{result.games} {unit}s", wins, pages.signed(result.margin), ", ".join(made) or "–"]
 
 
 def _both_ways(preset: str, number: int) -> tuple[float, float] | None:
@@ -74,7 +67,7 @@ def _both_ways(preset: str, number: int) -> tuple[float, float] | None:
 def _card_play(preset: str, deals: int) -> list[str]:
     with ProcessPoolExecutor(CORES) as pool:
         margins = list(filter(None, pool.map(partial(_both_ways, preset), range(deals))))
-    score, tricks = (_signed(estimate(each)) for each in zip(*margins, strict=True))
+    score, tricks = (pages.signed(estimate(each)) for each in zip(*margins, strict=True))
     return [f"{2 * len(margins)} hands", "–", f"{score}; in tricks {tricks}", "–"]
 
 
@@ -112,7 +105,7 @@ def main() -> None:
             rules = f"{preset}&game_over=hands&hands=1"
             rows[f"{a} against {b}", preset] = partial(_match, a, b, rules, games, "hand")
     for key, measure in rows.items():
-        if all(word in " ".join(key) for word in sys.argv[1:]):
+        if pages.is_wanted(*key):
             _chart(pages.update_table("players.md", "strength", [*key, *measure()]))
 
 
