@@ -6,8 +6,8 @@ Of the commoner bands, only a share is played out.
 """
 
 from functools import partial
-from math import sqrt
 from random import Random
+from statistics import fmean
 
 from bench import kept, pages
 from pinochle import Game, View
@@ -79,9 +79,8 @@ def main() -> None:
         results = kept.results(f"{preset} chances", partial(contract, preset), CONTRACTS)
         for place in range(len(PLAYED)):
             band = [each for each in results if _band(each[0]) == place]
-            predicted, made = (sum(column) / len(band) for column in zip(*band, strict=True))
-            error = 196 * sqrt(made * (1 - made) / len(band))
-            figures = [str(len(band)), f"{predicted:.1%}", f"{made:.1%} ± {error:.1f}"]
+            predicted, made = zip(*band, strict=True)
+            figures = [str(len(band)), f"{fmean(predicted):.1%}", pages.proportion(made)]
             row = [preset, f"{20 * place} to {20 * place + 20}%", *figures]
             _chart(pages.update_table("coach.md", "calibration", row))
 

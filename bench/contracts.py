@@ -4,7 +4,6 @@ Arguments choose rows by their words: `python3 -m bench.contracts "level 6" doub
 """
 
 from functools import partial
-from math import sqrt
 
 from bench import kept, pages
 from pinochle import Game
@@ -42,9 +41,8 @@ def main() -> None:
         hands = [hand for game in games for hand in game]
         free = [hand for hand in hands if hand[1]]
         calls = sum(hand[0] for hand in hands) / len(hands)
-        made, given_up = (sum(hand[at] for hand in free) / len(free) for at in (2, 3))
-        error = 196 * sqrt(made * (1 - made) / len(free))
-        figures = [f"{calls:.1f}", str(len(free)), f"{made:.0%} ± {error:.0f}", f"{given_up:.0%}"]
+        made, given_up = (pages.proportion([hand[at] for hand in free]) for at in (2, 3))
+        figures = [f"{calls:.1f}", str(len(free)), made, given_up]
         pages.update_table("players.md", "contracts", [preset, name, *figures])
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from tools.common import CACHE, ROOT, fingerprint, read_tree
 
-SEED = os.environ.get("SEED", "report")  # tune on any other
+SEED = os.environ.get("SEED", "final")  # tune on any other
 CORES = int(os.environ.get("CORES", os.cpu_count() or 1))
 SHARE = float(os.environ.get("SHARE", "1"))  # of each sample, for a quick look
 

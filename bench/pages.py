@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from pinochle.arena import Estimate
+from pinochle.arena.estimates import Estimate, estimate
 from tools.common import ROOT
 
 DOCS = ROOT / "docs"
@@ -33,6 +33,11 @@ def is_wanted(*cells: str) -> bool:
 
 def share(found: Estimate) -> str:
     return "{:.0%} ({:.0%} to {:.0%})".format(*found)
+
+
+def proportion(hits: Sequence[bool]) -> str:
+    mean, _, high = estimate(hits)
+    return f"{mean:.1%} ± {100 * (high - mean):.1f}"
 
 
 def signed(found: Estimate) -> str:
