@@ -10,13 +10,16 @@ from torch import Tensor
 
 from pinochle.ai import tuning
 from pinochle.rules import Rules
-from train.networks import NEVER, Bidder
+from train.networks import NEVER, Bidder, BiddingPupil
 from train.rulesets import bidding_rulesets
 from train.schooling import School, padded, shared
 from train.simulator.auctions import (
     BIDDING,
     CUSTOMARY,
     FIGURES,
+    IF_LEFT,
+    IF_MINE,
+    IF_PARTNERS,
     ILLEGAL,
     MADE,
     OPTIONS,
@@ -33,13 +36,18 @@ AUCTIONS, BATCH = 4096, 2048
 TURNS = 2  # taken from each auction
 TRIED = 4  # calls at each turn
 RATE = 3e-3
-STRANGERS = 60  # tables in 100 that have some
+RECKONERS = 40  # tables in 100 where the opponents weigh each bid as if the auction would end there
+STRANGERS = 60  # of the other tables in 100, those with some who go by the look of the hand
+CAUTION = 0.06  # in swings: what a reckoner must gain by a bid
 SHYNESS = 0.04  # in swings: how much the network's seats differ in their taste for passing
 WANDERING = 0.04  # the share of calls made at random, as a person may, on the way to a turn
-COST_OF_A_CALL = 0.006  # in swings, since nobody enjoys a long auction
+COST_OF_A_CALL = 0.004  # in swings, since nobody enjoys a long auction
+# In games, since nobody enjoys a partner who is often set. Where partners pass cards, the best
+# bidding is set one time in three, so there it costs more.
+COST_OF_A_SET, COST_OF_A_SET_AFTER_A_PASS = 0.02, 0.07
 # In the loss. Only gaps between calls decide, but the figures themselves are quoted.
 WEIGHTS = torch.tensor([1, 0.3, 0.3, 0.3])
-LEVEL, MAKING = 0.3, 0.5
+LEVEL, MAKING, ENDING = 0.3, 0.5, 0.3
 TRIAL_AUCTIONS = 32768
 
 
@@ -53,16 +61,26 @@ def inclination(figures: Tensor, options: Tensor) -> Tensor:
     return worth.masked_fill(options != CUSTOMARY, 2 * NEVER)
 
 
+def reckoning(endings: Tensor, options: Tensor) -> Tensor:
+    """A reckoner's inclination. It shows its meld, and never jumps."""
+    wishes = torch.full(options.shape, NEVER)
+    wishes[:, PASSING] = torch.maximum(endings[:, IF_LEFT] + CAUTION, endings[:, IF_PARTNERS])
+    wishes[:, BIDDING], wishes[:, SIGNALLING] = endings[:, IF_MINE], -NEVER
+    return wishes.masked_fill(options != CUSTOMARY, 2 * NEVER)
+
+
 def at_random(allowed: Tensor) -> Tensor:
     return (torch.rand(allowed.shape) + allowed).argmax(1)
 
 
 @torch.no_grad()
-def call(pupil: Bidder, auctions: Auctions, waiting: int, wandering: float = 0) -> None:
+def call(pupil: BiddingPupil, auctions: Auctions, waiting: int, wandering: float = 0) -> None:
     sights, options = shared(auctions.sights), shared(auctions.options)[:waiting]
     parts = padded(torch.arange(waiting)).split(1024)
-    figures = torch.cat([pupil(sights.index_select(0, rows)) for rows in parts])[:waiting]
-    wishes = inclination(figures, options)
+    answers = zip(*(pupil(sights.index_select(0, rows)) for rows in parts), strict=True)
+    figures, endings = (torch.cat(each)[:waiting] for each in answers)
+    reckons = shared(auctions.reckoning)[:waiting, None]
+    wishes = torch.where(reckons, reckoning(endings, options), inclination(figures, options))
     wishes[:, PASSING] += SHYNESS * shared(auctions.shyness)[:waiting]
     choices = wishes.argmax(1)
     if wandering:
@@ -71,12 +89,13 @@ def call(pupil: Bidder, auctions: Auctions, waiting: int, wandering: float = 0) 
     auctions.call()
 
 
-def some_turns(pupil: Bidder, contests: Array[Contest], seed: int) -> Tensor:
+def some_turns(pupil: BiddingPupil, contests: Array[Contest], seed: int) -> Tensor:
     """The states of auctions, at turns of the network's."""
     auctions, states = Auctions(AUCTIONS), []
-    auctions.open(contests, seed, STRANGERS)
+    auctions.open(contests, seed, STRANGERS, RECKONERS)
     while waiting := auctions.look():
-        states.append(shared(auctions.states).index_select(0, shared(auctions.rows)[:waiting]))
+        own = shared(auctions.rows)[:waiting][~shared(auctions.reckoning)[:waiting]]
+        states.append(shared(auctions.states).index_select(0, own))
         call(pupil, auctions, waiting, WANDERING)
     every = torch.cat(states)
     return every.index_select(0, torch.randperm(len(every))[: TURNS * AUCTIONS])
@@ -91,8 +110,12 @@ def calls_to_try(options: Tensor) -> Tensor:
     return tried.where(options.gather(1, tried) != ILLEGAL, BIDDING)
 
 
-def experience(pupil: Bidder, contests: Array[Contest], seed: int) -> tuple[Tensor, ...]:
-    """What was seen, the calls tried, and how each came out."""
+def _cost_of_a_set(contest: Contest) -> float:
+    return COST_OF_A_SET_AFTER_A_PASS if contest.terms.pass_cards else COST_OF_A_SET
+
+
+def experience(pupil: BiddingPupil, contests: Array[Contest], seed: int) -> tuple[Tensor, ...]:
+    """What was seen, the calls tried, how each came out, and the worth of ending at once."""
     turns = Auctions(TURNS * AUCTIONS)
     shared(turns.states).copy_(some_turns(pupil, contests, seed))
     turns.look()
@@ -104,21 +127,27 @@ def experience(pupil: Bidder, contests: Array[Contest], seed: int) -> tuple[Tens
         call(pupil, branches, waiting)
     branches.appraise()
     outcomes, calls = shared(branches.figures).clone(), shared(branches.lengths)
-    outcomes[:, WORTH] -= COST_OF_A_CALL * calls
-    return shared(turns.sights), tried, outcomes.view(-1, TRIED, FIGURES)
+    set_costs = [_cost_of_a_set(contests[turns.minutes(at).contest]) for at in range(turns.count)]
+    blame = torch.tensor(set_costs).repeat_interleave(TRIED) * shared(branches.blame)
+    outcomes[:, WORTH] -= COST_OF_A_CALL * calls + blame
+    return shared(turns.sights), tried, outcomes.view(-1, TRIED, FIGURES), shared(turns.endings())
 
 
-def loss(pupil: Bidder, sights: Tensor, tried: Tensor, outcomes: Tensor) -> Tensor:
-    figures = pupil(sights).gather(1, tried[:, :, None].expand(-1, -1, FIGURES))
+def loss(
+    pupil: BiddingPupil, sights: Tensor, tried: Tensor, outcomes: Tensor, endings: Tensor
+) -> Tensor:
+    figures, foreseen = pupil(sights)
+    figures = figures.gather(1, tried[:, :, None].expand(-1, -1, FIGURES))
     errors = (figures - outcomes)[:, :, :MADE]
     level = errors.mean(1, keepdim=True)
     gaps = ((errors - level).square() + LEVEL * level.square()).mean((0, 1))
     odds, made = figures[:, :, MADE], outcomes[:, :, MADE]
     surprise = (torch.nn.functional.softplus(odds) - made * odds) * (made >= 0)  # if the bid stood
-    return (WEIGHTS * gaps).sum() + MAKING * surprise.mean()
+    at_once = (foreseen - endings).square().mean()
+    return (WEIGHTS * gaps).sum() + MAKING * surprise.mean() + ENDING * at_once
 
 
-def describe(pupil: Bidder, contest: Contest) -> str:
+def describe(pupil: BiddingPupil, contest: Contest) -> str:
     auctions = Auctions(TRIAL_AUCTIONS)
     auctions.open((Contest * 1)(contest), seed=1, strangers=0)
     while waiting := auctions.look():
@@ -130,7 +159,7 @@ def describe(pupil: Bidder, contest: Contest) -> str:
 
 def teach(records: Mapping[str, Array[Record]], checkpoint: Path, rounds: int) -> Bidder:
     torch.manual_seed(0)
-    school, listed = School(pupil := Bidder(), checkpoint, rounds, RATE), bidding_rulesets()
+    school, listed = School(pupil := BiddingPupil(), checkpoint, rounds, RATE), bidding_rulesets()
     each = {rules: contest_of(rules, records[preset]) for preset, rules in dict.fromkeys(listed)}
     contests = (Contest * len(listed))(*(each[rules] for _, rules in listed))
 
@@ -144,4 +173,4 @@ def teach(records: Mapping[str, Array[Record]], checkpoint: Path, rounds: int) -
             for batch in zip(*(part.split(BATCH) for part in lesson), strict=True):
                 school.learn(loss(pupil, *batch))
             school.round += 1
-    return pupil
+    return pupil.bidder

@@ -5,7 +5,8 @@ the network plays on. The gaps that come of it are fitted to the gaps that the t
 """
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ import torch
 from torch import Tensor
 
 from pinochle.ai import Player, tuning
+from pinochle.ai.decide.candidates import spare_cards
 from pinochle.ai.decide.learnt_shedder import LearntShedder
 from pinochle.ai.lanes import position
 from pinochle.ai.lanes.forecast import Stage, forecast_plans
@@ -29,7 +31,7 @@ from train.cards import play_out
 from train.networks import Picker
 from train.run import Run
 from train.schooling import shared
-from train.shedding import worth_to_declarers
+from train.shedding import shed, worth_to_declarers
 from train.simulator.replay import engine_hand
 from train.simulator.shedding import AlikeTables
 from train.simulator.tables import Tables, with_likely_bids
@@ -105,21 +107,24 @@ def card_gaps(player: Picker, rules: Rules, seed: int) -> Iterator[Gap]:
         yield from _gaps(PARTS * len(view.tricks) // (len(view.hand) + len(view.tricks)), moves)
 
 
-def shed_gaps(player: Picker, rules: Rules, seed: int) -> Iterator[Gap]:
+def shed_gaps(player: Picker, rules: Rules, seed: int, sending: bool = False) -> Iterator[Gap]:
     deals, ways, size = AT_ONCE // 8, tuning.SHEDS_TRIED, rules.kitty + rules.pass_cards
     tables, foretold, cards = AlikeTables(deals, [with_likely_bids(rules)], seed, ways), [], []
+    tables.shed_by_rule(0 if sending else rules.pass_cards)
+    stage = Stage.PASS_BACK if sending else Stage.PASS if rules.kitty else Stage.MELD
     for story in map(tables.story, range(0, tables.count, ways)):
         hand, trump = engine_hand(rules, story, shedding=True), SUITS[story.trump]
-        thinking = thinking_of(Player(6), view := hand.view(hand.seats[story.declarer]))
-        liking = LearntShedder(view, [trump], size).favourites
+        thinking = thinking_of(Player(6), view := hand.view(hand.to_act))
+        pool = view.hand if sending else spare_cards(view, trump, size)
+        liking = LearntShedder(view, {trump: pool}, size).favourites
         plans, imagined = (list(liking) * ways)[:ways], likely_deals(thinking, 768)
-        outcomes = forecast_plans(view, imagined, plans, Stage.PASS if rules.kitty else Stage.MELD)
-        for plan, facts in zip(plans, outcomes, strict=True):
+        for plan, facts in zip(plans, forecast_plans(view, imagined, plans, stage), strict=True):
             foretold.append((fmean(each.melds[0] + each.tricks[0] for each in facts), liking[plan]))
             cards.append([to_number(card, trump) for card in plan.cards])
     for turn in zip(*cards, strict=True):
         shared(tables.cards).copy_(torch.tensor(turn))
         tables.shed()
+    shed(Run().picker("shedding"), tables)
     came = worth_to_declarers(player, tables, tricks_again=0).tolist()
     moves = [(*each, points) for each, points in zip(foretold, came, strict=True)]
     for first in range(0, len(moves), ways):
@@ -134,7 +139,12 @@ def fitted(gaps: Sequence[Gap]) -> Tensor:
 
 def main() -> None:
     torch.manual_seed(0)
-    find = {"cards": card_gaps, "shedding": shed_gaps}[sys.argv[1]]
+    finders: dict[str, Callable[[Picker, Rules, int], Iterator[Gap]]] = {
+        "cards": card_gaps,
+        "shedding": shed_gaps,
+        "sending": partial(shed_gaps, sending=True),
+    }
+    find = finders[sys.argv[1]]
     for rules in map(Rules.parse, sys.argv[2:]):
         player = Run().picker(network_for(rules))
         gaps = [gap for seed in range(BATCHES) for gap in find(player, rules, seed)]

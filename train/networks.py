@@ -5,7 +5,7 @@ import torch
 from torch import Tensor, nn
 
 from train.schooling import quickly
-from train.simulator.auctions import BID_SUIT_FACTS, BID_TABLE_FACTS, FIGURES, OPTIONS
+from train.simulator.auctions import BID_SUIT_FACTS, BID_TABLE_FACTS, ENDINGS, FIGURES, OPTIONS
 from train.simulator.shedding import SHED_SUIT_FACTS, SHED_TABLE_FACTS
 from train.simulator.tables import (
     KINDS,
@@ -94,11 +94,26 @@ class Bidder(nn.Module):
         self.body = Body(BID_SUIT_FACTS, BID_TABLE_FACTS, width, thought)
         self.out = nn.Linear(thought, OPTIONS * FIGURES)
 
-    def forward(self, sights: Tensor) -> Tensor:
+    def forward(self, sights: Tensor) -> tuple[Tensor, Tensor]:
+        """The figures, and the thought that they come from."""
         with quickly():
             _, _, thought = self.body(*by_suit(sights.float(), BID_SUIT_FACTS))
-        figures: Tensor = self.out(thought.float())  # close calls need full precision
-        return figures.view(-1, OPTIONS, FIGURES)
+        thought = thought.float()  # close calls need full precision
+        return self.out(thought).view(-1, OPTIONS, FIGURES), thought
+
+
+class BiddingPupil(nn.Module):
+    """In training a bidder also learns what the auction would be worth if it ended at once. That
+    teaches the worth of a hand with little noise, and is what a reckoner goes by."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bidder = Bidder()
+        self.endings_out = nn.Linear(self.bidder.out.in_features, ENDINGS)
+
+    def forward(self, sights: Tensor) -> tuple[Tensor, Tensor]:
+        figures, thought = self.bidder(sights)
+        return figures, self.endings_out(thought)
 
 
 class Critic(nn.Module):

@@ -26,7 +26,7 @@ def add_records(preset: str, networks: Mapping[str, Picker], file: Path, batches
         for batch in range(done, batches):
             seed = 10**6 * (1 + TAUGHT.index(preset)) + batch
             tables = AlikeTables(DEALS_AT_ONCE, [with_likely_bids(rules)], seed)
-            shed(networks["shedding"], tables, best=True)
+            shed(networks["shedding"], tables)
             play_out(networks[network_for(rules)], tables)
             kept.write(tables.records())
 

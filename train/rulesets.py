@@ -53,7 +53,7 @@ def rulesets(deck: str) -> list[Rules]:
 
 
 # How often each preset is bid, in 100, and the variants that are each bid once besides.
-BID_PRESETS = dict(zip(TAUGHT, (19, 19, 3, 3, 19, 5, 2, 6), strict=True))
+BID_PRESETS = dict(zip(TAUGHT, (24, 17, 2, 2, 17, 5, 2, 7), strict=True))
 BID_VARIANTS = {
     "single-deck": (
         "min_bid=200&bid_steps=ones",

@@ -13,7 +13,7 @@ from train.records import add_records, read_records
 
 ROOT = Path(__file__).parents[1]
 DECKS = ("double", "single")
-ROUNDS = {"double": 5000, "single": 4000, "shedding": 1000, "bidding": 3000}
+ROUNDS = {"double": 5000, "single": 4000, "shedding": 1800, "bidding": 1800}
 # Thousands of deals.
 RECORDS = dict(zip(TAUGHT, (600, 600, 150, 150, 500, 200, 80, 250), strict=True))
 

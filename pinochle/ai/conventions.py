@@ -42,12 +42,16 @@ def suits_asked_for(view: View) -> list[Suit]:
     return [suit for suit in asked if "A" + suit in aces]
 
 
+def legal_plays(view: View) -> list[Card]:
+    return [action.cards[0] for action in view.legal_actions.of_kind("play")]
+
+
 def sensible_cards(view: View, leadback: bool) -> list[Card]:
     """The legal cards, less any that loses the trick where a lower one would do as well.
 
     So a king goes before a ten, and low cards leave no room for a private code.
     """
-    cards = [action.cards[0] for action in view.legal_actions.of_kind("play")]
+    cards = legal_plays(view)
     if leadback and (jack := signalling_jack(view)):
         if owes_leadback(view):
             return [jack]

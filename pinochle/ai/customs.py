@@ -103,13 +103,21 @@ class Customs:
             return HIGHEST_BID
         said = zip(self.view.calls, signals(self.bidding), strict=True)
         shown = sum(signal.meld for call, signal in said if signal and call.seat in self.partners)
-        return max(self.playable.values(), default=0) + shown + self.rules.hand_points
+        hoped = (meld + self._hope_in(suit) for suit, meld in self.playable.items())
+        return max(hoped, default=0) + shown + self.rules.hand_points
+
+    def _hope_in(self, suit: Suit) -> int:
+        of_run = sum(card in self.view.hand for card in run_in(suit))
+        return tuning.HOPE_OF_A_RUN if self.rules.pass_cards and of_run >= tuning.NEAR_RUN else 0
 
     @property
     def is_too_thin(self) -> bool:
-        """For the least bid. Any hand may open, and must not leave partner in a meld bid."""
-        high = self.bidding.high
-        return bool(high and high.seat not in self.partners and self.least > self.limit)
+        """For the least bid. Any hand may open, take partner out of a meld bid, or save the game."""
+        high, rules = self.bidding.high, self.rules
+        if not high or high.seat in self.partners:
+            return False
+        would_go_out = self.view.scores[high.seat] + high.amount >= rules.target
+        return self.least > self.limit and not (would_go_out and rules.game_over != "hands")
 
     @property
     def may_bid_to_play(self) -> bool:
@@ -119,10 +127,11 @@ class Customs:
     @property
     def jumps(self) -> list[int]:
         """To a round figure, or by a little where that could not be taken for a meld bid. Only
-        where the auction would creep, and once partner has had a say."""
+        where the auction would creep, and not before partner's turn, to open or where meld is bid."""
         creeps = self.opponents_still_in and self.least + SMALLEST_STEP in self.bids
         spoken = {call.seat for call in self.view.calls}
-        if not (creeps and self.playable and spoken.issuperset(self.partners)):
+        need_not_wait = self.bidding.high and not convention(self.rules)
+        if not (creeps and self.playable and (need_not_wait or spoken.issuperset(self.partners))):
             return []
         small = 0 if convention(self.rules) else self.least + tuning.SMALL_JUMP
         clear_of_signals = LAST_SIGNAL if convention(self.rules) == "double-deck" else 0

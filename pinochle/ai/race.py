@@ -1,8 +1,8 @@
 """How a seat stands in the game."""
 
-from math import sqrt
+from math import fsum, prod, sqrt
 
-from pinochle.engine.seating import Seat
+from pinochle.engine.seating import Seat, Side
 from pinochle.engine.view import View
 
 from . import tuning
@@ -11,7 +11,8 @@ from . import tuning
 class Race:
     def __init__(self, view: View) -> None:
         self.view, self.rules, form = view, view.rules, view.form
-        self.rivals = [team[0] for team in form.seating.teams if view.seat not in team]
+        self.teams = form.seating.teams
+        self.rivals = [team[0] for team in self.teams if view.seat not in team]
         self.swing = form.scoring.swing(view.rules)
         early = view.rules.hands - view.standing.hands > tuning.LAST_HANDS
         self.is_for_stakes = form.scoring.zero_sum and early
@@ -28,8 +29,11 @@ class Race:
 
     def chance(self, scores: dict[Seat, int], played: int) -> float:
         """Of winning an unfinished game: a lead counts for more as the hands left run out."""
-        chance, spread = 1.0, self.spread(scores, played)
-        for rival in self.rivals:
-            lead = (scores[self.view.seat] - scores[rival]) / spread
-            chance *= 0.5 + 0.5 * lead / sqrt(lead * lead + tuning.LEAD_DOUBT)
-        return chance
+        spread, doubt = self.spread(scores, played), tuning.lead_doubt(self.rules)
+
+        def ahead_of_all(team: Side) -> float:
+            leads = ((scores[team[0]] - scores[t[0]]) / spread for t in self.teams if t != team)
+            return prod(0.5 + 0.5 * lead / sqrt(lead * lead + doubt) for lead in leads)
+
+        own = ahead_of_all(self.view.form.seating.team_of(self.view.seat))
+        return own / fsum(map(ahead_of_all, self.teams))

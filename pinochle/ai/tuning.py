@@ -6,6 +6,7 @@ None is a rule of the game. A change shows in tests/pins; judge it with bench.st
 from math import log
 from typing import NamedTuple
 
+from pinochle.engine.forms import form_of
 from pinochle.rules import Rules
 
 # What a result is worth
@@ -18,7 +19,17 @@ POINTS_STILL_COUNT = 0.15  # of their worth, so that a decided game is played ou
 HOPELESS = {"points": 0.9, "chips": 0.68}
 LAST_HANDS = 3  # until then, a zero-sum game is played for its stakes and not for first place
 HANDS_PAST_THE_TARGET = 0.6  # even at the target some play is left, so no lead is quite safe
-LEAD_DOUBT = 1.5  # flattens the curve from a lead to the chance of winning; more is flatter
+
+
+def lead_doubt(rules: Rules) -> float:
+    """Flattens the curve from a lead to the chance of winning. The more a declarer's hand can
+    change, the less safe a lead is. The figures fit games among the networks."""
+    if form_of(rules).scoring.zero_sum:
+        return 1.5
+    if rules.pass_cards:
+        return 4
+    return 2.5 if rules.kitty or not trump_can_be_drawn(rules) else 0.75
+
 
 FEW_DEALS = 100  # too few to quote a figure from
 
@@ -38,6 +49,8 @@ USUAL_RUN = 150
 
 SHORTEST_TRUMP = 3  # never buy a contract for a suit of two cards
 MELD_TO_SAVE = 60  # with less, even a marriage is no better than the dealer's chance of one
+# Where partner is to pass, so many cards of a run add this to the limit of a thin hand.
+NEAR_RUN, HOPE_OF_A_RUN = 3, 40
 ROUND_BID, SMALL_JUMP, FURTHEST_JUMP = 50, 20, 150  # as people jump
 SUITS_TRIED = 3  # each costs a simulation
 RIVAL_SUIT = 70  # a suit that looks this much worse than the best is not simulated
@@ -62,9 +75,9 @@ MELD_BID_STRETCH = 40  # so much less is still shown as that
 
 # The learnt bidder takes the call that is worth most, with custom's thumb on the scale.
 SHOWS_MELD = SWING // 8  # a true meld bid stands unless something else is this much better
-FAIR_BID, FAIR_JUMP = 0.5, 0.62  # the least chances of making them, if they stand
+FAIR_BID, FAIR_JUMP = 0.33, 0.6  # the least chances of making them, if they stand
 KEENNESS, NERVE = SWING // 8, 0.07  # what a step of aggressiveness takes from a pass, and FAIR_BID
-LONG_SHOT_COST = SWING // 3  # what a lesser chance must gain, as it may when the game is slipping
+LONG_SHOT_COST = SWING // 6  # what a lesser chance must gain, as it may when the game is slipping
 
 
 def log_odds(chance: float) -> float:
@@ -106,6 +119,7 @@ NARROWEST_SHUFFLE = 64  # lanes, so that some lane fits even when few are wanted
 # Passing and discarding
 
 BIG_MELD = 100  # a partner breaks a smaller meld of their own to pass a trump
+WORTH_HOLDING_BACK = 80  # though search may find it better to keep this much
 SMALL_MELD, HUGE_MELD = 40, 300  # the first to be broken for want of other cards, and the last
 HEAT = 6  # a first round, on this fraction of the deals, leaves the finalists
 FINALISTS = 7
@@ -127,6 +141,7 @@ SHORT_SUIT = 4  # with 80 cards, an ace in no longer a suit may soon be caught
 LONG_TRUMP = 3  # enough to force out the others' with a low one
 LONG_SUITS = (5, 4, 3, 2)  # the longest is led first; any over five are as good as five
 TRUMPS_KEPT_BACK = 5  # where trump cannot be drawn: for control, and for the last trick
+GOOD_DEFENCE = 6  # what two good players take from a lone declarer, beyond what the policy does
 LEAST_DEALS_TO_SURRENDER = 32  # even a beginner does not give up on a whim
 
 
@@ -149,7 +164,7 @@ class Trust(NamedTuple):
     instinct: float  # the trick points in each unit of the network's dislike
 
 
-TRUST_IN_SHEDDING = Trust(0.55, 0.8)
+TRUST_IN_SHEDDING, TRUST_IN_SENDING = Trust(0.55, 0.8), Trust(0.45, 1.5)
 
 
 def is_late(played: int, left: int) -> bool:

@@ -21,7 +21,7 @@ from pinochle.ai.learned.bid_sight import BidSight
 from pinochle.ai.learned.card_sight import CardSight
 from pinochle.ai.learned.shed_sight import ShedSight
 from pinochle.ai.player import thinking_of
-from pinochle.engine.actions import PASS, bid, play
+from pinochle.engine.actions import PASS, Action, bid, play
 from pinochle.engine.cards import SUITS
 from pinochle.engine.ledger import Ledger
 from pinochle.engine.scoring import Contract, Facts
@@ -76,11 +76,14 @@ def test_the_simulator_follows_the_engine_card_for_card(rules):
 
 
 @pytest.mark.parametrize("rules", [r for r in RULESETS if r.kitty or r.pass_cards], ids=str)
-def test_a_declarer_who_sheds_sees_the_same_in_both(rules):
+def test_a_seat_that_sheds_sees_the_same_in_both(rules):
     for seed in range(HANDS):
         tables, luck, gone = AlikeTables(1, [terms_of(rules)], seed, alike=1), Random(seed), ()
         hand, trump = engine_hand(rules, tables.story(0), True), SUITS[tables.story(0).trump]
-        for _ in range(rules.kitty + rules.pass_cards):
+        for _ in range(rules.kitty + 2 * rules.pass_cards):
+            if len(gone) == rules.pass_cards > 0:
+                hand.apply(Action.of("give", gone))
+                gone = ()
             tables.look_to_shed()
             sight = ShedSight(hand.view(hand.to_act), trump, gone)
             check_sight(tables.shed_sights[0], sight, 80)
@@ -91,7 +94,7 @@ def test_a_declarer_who_sheds_sees_the_same_in_both(rules):
 
 def book_records(rules):
     tables = AlikeTables(200, [terms_of(rules)], seed=0, sound_seats=EVERY_SEAT)
-    tables.shed(by_rule=True)
+    tables.shed_by_rule(tables.most_to_shed)
     return tables.records()
 
 

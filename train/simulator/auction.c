@@ -2,6 +2,7 @@
 #include "auction.h"
 
 enum { SHORTEST_TRUMP = 3, LEAST_SHOWN = 160, ACES_AROUND = -1, MELD_TO_SAVE = 60, ROUND_BID = 50, SMALL_JUMP = 20 };
+enum { NEAR_RUN = 3, HOPE_OF_A_RUN = 40 };
 
 static bool on_the_ladder(const Contest *terms, int amount) {
   return amount % (amount > 1000 ? terms->widest_step : amount > WIDE_STEPS_ABOVE ? terms->wide_step : 10) == 0;
@@ -59,14 +60,18 @@ bool opponents_are_in(const Auction *auction) {
 }
 
 // In the best suit that could be named; or NOBODY, if there is none.
-static int playable_meld(const Auction *auction) {
+static int meld_with_hope(const Auction *auction, int hope) {
   const Cards *hand = hand_of(auction, auction->turn);
   int meld = NOBODY;
-  EACH(suit, SUITS)
+  EACH(suit, SUITS) {
+    bool near_run = __builtin_popcount(set_of(hand) & above(card_of(NINE, suit))) >= NEAR_RUN;
     if (length(hand, suit) >= SHORTEST_TRUMP && (is_married(hand, suit) || !auction->terms->terms.require_marriage))
-      meld = most(meld, auction->melds[auction->turn][suit]);
+      meld = most(meld, auction->melds[auction->turn][suit] + hope * near_run);
+  }
   return meld;
 }
+
+static int playable_meld(const Auction *auction) { return meld_with_hope(auction, 0); }
 
 static bool saves_need_a_marriage(const Auction *auction) {
   return auction->terms->stuck && auction->terms->terms.require_marriage && seats_of(auction) == SEATS;
@@ -93,7 +98,14 @@ static bool is_within_limit(const Auction *auction, int amount) {
   int aces = 0, partner = partner_of(auction, auction->turn);
   EACH(suit, SUITS) aces += hand_of(auction, auction->turn)->of[card_of(ACE, suit)];
   int shown = partner == NOBODY ? 0 : auction->heard[partner].signal + auction->heard[partner].aces * terms->melds[ACES][0];
-  return has_run(auction) || 2 * aces > terms->copies || amount <= playable_meld(auction) + shown + terms->hand_points;
+  int hoped = meld_with_hope(auction, terms->pass_cards ? HOPE_OF_A_RUN : 0);
+  return has_run(auction) || 2 * aces > terms->copies || amount <= hoped + shown + terms->hand_points;
+}
+
+static bool may_be_too_thin(const Auction *auction) {
+  if (!auction->high || auction->holder == partner_of(auction, auction->turn)) return false;
+  bool would_go_out = !auction->terms->hands && auction->scores[auction->holder] + auction->high >= auction->terms->target;
+  return !would_go_out && !auction->strangers[auction->turn].reckons;
 }
 
 static bool may_take_over(const Auction *auction) {
@@ -108,13 +120,13 @@ bool is_customary(const Auction *auction, int option) {
   if (option == SIGNALLING) return !partner_has_won(auction);
   if (playable_meld(auction) == NOBODY) return false;
   int partner = partner_of(auction, auction->turn);
-  bool is_limited = option > BIDDING || (auction->high && auction->holder != partner);
-  if (is_limited && !is_within_limit(auction, amount)) return false;
+  if ((option > BIDDING || may_be_too_thin(auction)) && !is_within_limit(auction, amount)) return false;
   if (option == BIDDING) return !partner_has_won(auction) || may_take_over(auction);
   bool plain_talk = !auction->terms->meld_bidding;
   bool natural = amount % ROUND_BID == 0 || (plain_talk && amount == least_bid(auction) + SMALL_JUMP);
   bool creeps = opponents_are_in(auction) && on_the_ladder(auction->terms, least_bid(auction) + 10);
-  return natural && creeps && (partner == NOBODY || auction->heard[partner].spoke) && (plain_talk || amount > LAST_SIGNAL);
+  bool timely = partner == NOBODY || auction->heard[partner].spoke || (plain_talk && auction->high);
+  return natural && creeps && timely && (plain_talk || amount > LAST_SIGNAL);
 }
 
 static void hear(Auction *auction, int amount) {

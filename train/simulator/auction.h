@@ -4,6 +4,7 @@
 
 enum { PASSING, SIGNALLING, BIDDING, JUMPS = 16, OPTIONS = BIDDING + JUMPS };  // each jump is 10 more
 enum { WORTH, SCORE, MARGIN, WINS, MADE, FIGURES };
+enum { IF_LEFT, IF_MINE, IF_PARTNERS, ENDINGS };  // what a reckoner weighs
 enum { NO_SURRENDER, WHEN_FAR, AT_WILL };
 enum { TAUGHT_PRESETS = 8, MOST_CALLS = 60, WIDE_STEPS_ABOVE = 600, LAST_SIGNAL = 590, CHIP_BANDS = 9 };
 
@@ -13,6 +14,7 @@ typedef struct {  // as in auctions.py
   int deals, preset, usual_min_bid, min_bid, stuck, wide_step, widest_step, meld_bidding;
   int surrender, surrender_bonus, board_set, declarers_win, target, hands, swing;
   int chips[CHIP_BANDS];  // all 0 in a game for points
+  double lead_doubt;
   double total_line[2], tricks_line[2];  // from the look of a hand: the intercept and the slope
 } Contest;
 
@@ -24,6 +26,7 @@ typedef struct {  // what one seat has said
 
 typedef struct {  // a bidder who works out a limit, and goes up to it
   bool bids, signals, saves;
+  bool reckons;  // or else one who weighs just the next bid, as if the auction would end there
   int optimism, jumps;
 } Bidder;
 
@@ -68,6 +71,7 @@ int strangers_call(Auction *auction);
 // stakes.c
 bool plays_for_stakes(const Auction *auction);
 double hands_left(const Auction *auction, const int *scores, int played);
+double worth_of_a_win(const Auction *auction, int seat);
 bool appraise(const Auction *auction, int seat, float *figures);
 
 // bid_sight.c

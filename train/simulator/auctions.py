@@ -17,6 +17,7 @@ from ctypes import (
 from statistics import linear_regression
 
 from pinochle.ai.learned.taught import TAUGHT, taught_as
+from pinochle.ai.tuning import lead_doubt
 from pinochle.engine.forms import form_of
 from pinochle.engine.meld_bids import convention
 from pinochle.rules import Rules
@@ -28,6 +29,7 @@ from .terms import Terms, terms_of
 
 PASSING, SIGNALLING, BIDDING, OPTIONS = 0, 1, 2, 18
 WORTH, SCORE, MARGIN, WINS, MADE, FIGURES = range(6)
+IF_LEFT, IF_MINE, IF_PARTNERS, ENDINGS = range(4)
 ILLEGAL, UNUSUAL, CUSTOMARY = range(3)
 BID_SUIT_FACTS, BID_TABLE_FACTS = 48, 288
 FITTED_TO = 20_000  # deals
@@ -60,6 +62,7 @@ class Contest(Structure):
         ("terms", Terms),
         *((name, c_int) for name in ("deals", *_figures(Rules()))),
         ("chips", c_int * 9),
+        ("lead_doubt", c_double),
         ("total_line", c_double * 2),
         ("tricks_line", c_double * 2),
     )
@@ -82,6 +85,7 @@ def contest_of(rules: Rules, records: Array[Record]) -> Contest:
         deals=len(records),
         **_figures(rules),
         chips=rules.chips if form_of(rules).scoring.zero_sum else (),
+        lead_doubt=lead_doubt(rules),
         total_line=_line(list(looks), [each.melds[0] + each.tricks[0] for each in firsts], most),
         tricks_line=_line([each.trick_look for each in firsts], tricks, most),
     )
@@ -108,17 +112,19 @@ class Auctions:
         self.rows, self.choices = (c_int64 * count)(), (c_int64 * count)()
         self.sights = (c_uint8 * (SUITS * BID_SUIT_FACTS + BID_TABLE_FACTS) * count)()
         self.options, self.shyness = (c_uint8 * OPTIONS * count)(), (c_float * count)()
+        self.reckoning, self.blame = (c_bool * count)(), (c_float * count)()
         self.figures = (c_float * FIGURES * count)()
         self.lengths, self.made = (c_int * count)(), (c_bool * count)()
 
-    def open(self, contests: Array[Contest], seed: int, strangers: int) -> None:
+    def open(self, contests: Array[Contest], seed: int, strangers: int, reckoners: int = 0) -> None:
+        """With each kind of other bidder at so many tables in 100."""
         self._contests = contests  # the states point into it
         library().open_auctions(
-            self.states, self.count, contests, len(contests), strangers, c_uint64(seed)
+            self.states, self.count, contests, len(contests), strangers, reckoners, c_uint64(seed)
         )
 
     def look(self) -> int:
-        arrays = self.rows, self.sights, self.options, self.shyness
+        arrays = self.rows, self.sights, self.options, self.shyness, self.reckoning
         waiting: int = library().look_at_auctions(self.states, self.count, *arrays)
         return waiting
 
@@ -127,7 +133,14 @@ class Auctions:
 
     def appraise(self) -> None:
         """For whoever's option was tried. Lengths are counted from that call."""
-        library().appraise_auctions(self.states, self.count, self.figures, self.lengths, self.made)
+        arrays = self.figures, self.lengths, self.made, self.blame
+        library().appraise_auctions(self.states, self.count, *arrays)
+
+    def endings(self) -> Array[Array[c_float]]:
+        """What each is worth to the seat that is to call, if it were to end at once."""
+        worths = (c_float * ENDINGS * self.count)()
+        library().appraise_endings(self.states, self.count, worths)
+        return worths
 
     def minutes(self, auction: int) -> Minutes:
         return Minutes.from_buffer(self.states[auction])

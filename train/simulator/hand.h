@@ -81,7 +81,7 @@ typedef struct {
   bool led_low[SEATS];
   Card trick[SEATS];
   int count, best, leader, turn;  // `best` is the place of the winning card
-  int to_shed;  // cards that the declarer has still to discard or pass back
+  int to_shed;  // cards that are still to be discarded, or passed and passed back
   int left;  // tricks
 } Hand;
 
@@ -138,9 +138,11 @@ int suit_look(const Terms *terms, const Cards *cards, int suit, bool before_kitt
 int best_trump(const Terms *terms, const Cards *cards, bool before_kitty, int *look);
 int hand_look(const Terms *terms, const Cards *cards);
 int meld_lost(const Hand *hand, int seat, Card card);
-void prepare(Hand *hand, int whim, Luck *luck);
+void prepare(Hand *hand);
+int shedder(const Hand *hand);
+int still_to_go(const Hand *hand);
 void shed(Hand *hand, Card card);
-void shed_by_rule(Hand *hand, int whim, Luck *luck);
+Card rule_of_thumb(const Hand *hand, int whim, Luck *luck);
 
 // stranger.c
 typedef struct {

@@ -54,7 +54,7 @@ static int wish_to_send(const Hand *hand, int seat, Card card) {
   return rank == ACE ? 130 - 10 * sent : (rank > NINE) * 10 - lost;
 }
 
-static int wish_to_shed(const Hand *hand, int seat, Card card, int still_to_go) {
+static int wish_to_shed(const Hand *hand, int seat, Card card) {
   const Cards *held = &hand->held[seat];
   int rank = rank_of(card), suit = suit_of(card), aces = held->of[card_of(ACE, suit)];
   int wish = -meld_lost(hand, seat, card), losers = length(held, suit) - aces;
@@ -62,40 +62,45 @@ static int wish_to_shed(const Hand *hand, int seat, Card card, int still_to_go) 
   if (rank == ACE) return wish - 45;
   if (rank == TEN && aces == hand->terms->copies) return wish - 30;
   bool passing = hand->terms->pass_cards;
-  wish += hand->terms->points[rank] * (passing ? 4 : 8) / 10 - 3 * losers + 14 * (losers <= still_to_go);
+  wish += hand->terms->points[rank] * (passing ? 4 : 8) / 10 - 3 * losers + 14 * (losers <= still_to_go(hand));
   return wish + (passing && is_half_a_pinochle(card) && pinochle_is_partners(hand)) * 15;
 }
 
-static Card next_to_go(const Hand *hand, int seat, int still_to_go, int whim, Luck *luck) {
+int shedder(const Hand *hand) {
+  bool sending = hand->terms->pass_cards && hand->to_shed > hand->terms->pass_cards;
+  return seat_after(hand, hand->story.declarer, sending ? 2 : 0);
+}
+
+// From the hand of the seat that is shedding.
+int still_to_go(const Hand *hand) {
+  return hand->to_shed - (shedder(hand) != hand->story.declarer) * hand->terms->pass_cards;
+}
+
+Card rule_of_thumb(const Hand *hand, int whim, Luck *luck) {
   Card best = NOBODY;
-  int keenest = 0;
+  int keenest = 0, seat = shedder(hand);
   EACH(card, KINDS) if (hand->held[seat].of[card]) {
     bool declaring = seat == hand->story.declarer;
-    int wish = declaring ? wish_to_shed(hand, seat, card, still_to_go) : wish_to_send(hand, seat, card);
+    int wish = declaring ? wish_to_shed(hand, seat, card) : wish_to_send(hand, seat, card);
     wish += roll(luck, declaring ? whim : 3 * whim);
     if (best == NOBODY || wish > keenest) best = card, keenest = wish;
   }
   return best;
 }
 
-// Up to the declarer's discard or pass back. No ruleset here has both.
-void prepare(Hand *hand, int whim, Luck *luck) {
+// Up to the discard or the pass. No ruleset here has both.
+void prepare(Hand *hand) {
   const Terms *terms = hand->terms;
-  int declarer = hand->story.declarer, partner = seat_after(hand, declarer, 2), look;
+  int declarer = hand->story.declarer, look;
   if (terms->trump_first) hand->story.trump = best_trump(terms, &hand->held[declarer], true, &look);
   take_kitty(hand);
   if (!terms->trump_first) hand->story.trump = best_trump(terms, &hand->held[declarer], false, &look);
-  for (int to_go = terms->pass_cards; to_go; to_go--) give(hand, partner, next_to_go(hand, partner, to_go, whim, luck));
-  hand->to_shed = terms->kitty + terms->pass_cards;
+  hand->to_shed = terms->kitty + 2 * terms->pass_cards;
   if (!hand->to_shed) show_meld(hand);
 }
 
 void shed(Hand *hand, Card card) {
   if (hand->terms->kitty) discard(hand, card);
-  else give(hand, hand->story.declarer, card);
+  else give(hand, shedder(hand), card);
   if (!--hand->to_shed) show_meld(hand);
-}
-
-void shed_by_rule(Hand *hand, int whim, Luck *luck) {
-  while (hand->to_shed) shed(hand, next_to_go(hand, hand->story.declarer, hand->to_shed, whim, luck));
 }

@@ -33,13 +33,21 @@ def dealt(
     return ContractHand(Ledger(rules, standing), Deal(dealer, piles))
 
 
+def _has_passed(story: Story, seat: int) -> bool:
+    return any(story.given[seat])
+
+
 def engine_hand(rules: Rules, story: Story, shedding: bool = False) -> ContractHand:
-    """The same deal and contract, at the first lead, or when the declarer is to shed."""
+    """The same deal and contract, at the first lead, or where the simulator is to shed next."""
     hand = dealt(rules, story.dealt, story.kitty)
     hand.bid = story.bid  # it was not found by an auction
     hand._declare(hand.seats[story.declarer])
     while (seat := hand.to_act) and hand.phase != "play":
-        if shedding and hand.legal_actions().selection and seat == hand.declarer:
+        if (
+            shedding
+            and hand.legal_actions().selection
+            and not _has_passed(story, hand.seats.index(seat))
+        ):
             break
         hand.apply(
             {

@@ -1,9 +1,9 @@
-// Tables that stop for the declarer's discard or pass back, a card at a time.
+// Tables that stop for the discard, or the pass and the pass back, a card at a time.
 #include <string.h>
 
 #include "tables.h"
 
-enum { SHED_SUIT_FACTS = 80, SHED_TABLE_FACTS = 32, SHED_SIGHT = SUITS * SHED_SUIT_FACTS + SHED_TABLE_FACTS };
+enum { SHED_SUIT_FACTS = 80, SHED_TABLE_FACTS = 40, SHED_SIGHT = SUITS * SHED_SUIT_FACTS + SHED_TABLE_FACTS };
 
 // Each deal goes to several tables in a row: with one declarer, or with each seat declaring in turn.
 void open_alike(Table *tables, int count, const Room *room, Luck seed, int alike, bool in_turn) {
@@ -18,16 +18,16 @@ void open_alike(Table *tables, int count, const Room *room, Luck seed, int alike
       *table = *first;
       if (in_turn) declare(hand, seat, hand_look(hand->terms, &hand->held[seat]) + hand->terms->allowance);
       else find_declarer(hand, &table->deals);
-      prepare(hand, LITTLE_WHIM, &table->deals);
+      prepare(hand);
       go_on(table);
     }
   }
 }
 
-// Fact for fact as in pinochle/ai/learned/shedding.py.
+// Fact for fact as in pinochle/ai/learned/shed_sight.py.
 static void see_suit_to_shed(const Hand *hand, int suit, uint8_t *out) {
   const Story *story = &hand->story;
-  int me = story->declarer, partner = seat_after(hand, me, 2);
+  int me = shedder(hand), partner = seat_after(hand, me, 2);
   const Cards *held = &hand->held[me], *gone = hand->terms->kitty ? &story->discarded : &story->given[me];
   EACH(rank, RANKS) FACT(held->of[card_of(rank, suit)]);
   EACH(rank, RANKS) {
@@ -38,7 +38,7 @@ static void see_suit_to_shed(const Hand *hand, int suit, uint8_t *out) {
     MARKS(held->of[card] ? meld_lost(hand, me, card) : 0, 10, 20, 40, 60, 100, 150);
   }
   MARKS(length(held, suit), 1, 2, 3, 4, 5, 6, 7, 9);
-  MARKS(length(held, suit) - held->of[card_of(ACE, suit)] - hand->to_shed, 0, 1, 2, 3);
+  MARKS(length(held, suit) - held->of[card_of(ACE, suit)] - still_to_go(hand), 0, 1, 2, 3);
   FACT(suit == SPADES);
   FACT(suit == DIAMONDS);
 }
@@ -52,8 +52,12 @@ void look_to_shed(const Table *tables, int count, uint8_t *sights) {
     uint8_t *out = sights + at * SHED_SIGHT;
     EACH(place, SUITS) see_suit_to_shed(hand, suit_of(trump_first(hand, card_of(0, place))), out + place * SHED_SUIT_FACTS);
     out += SUITS * SHED_SUIT_FACTS;
-    MARKS(hand->to_shed, 2, 3, 4, 5);
-    MARKS(length(&hand->held[hand->story.declarer], hand->story.trump), 4, 5, 6, 7, 8, 9, 11);
+    int me = shedder(hand), aces = 0;
+    EACH(suit, SUITS) aces += hand->held[me].of[card_of(ACE, suit)] || hand->story.given[me].of[card_of(ACE, suit)];
+    FACT(me != hand->story.declarer);
+    MARKS(aces, 2, 3, 4);
+    MARKS(still_to_go(hand), 2, 3, 4, 5);
+    MARKS(length(&hand->held[me], hand->story.trump), 1, 2, 3, 4, 5, 6, 7, 8, 9, 11);
     FACT(terms->seats < SEATS);
     FACT(terms->copies > 2);
     FACT(terms->defenders_unite);
@@ -69,12 +73,12 @@ void look_to_shed(const Table *tables, int count, uint8_t *sights) {
   }
 }
 
-// The cards are as the network numbers them; with none, the rules of thumb shed all.
+// The cards are as the network numbers them; NOBODY leaves one to the rules of thumb.
 void shed_cards(Table *tables, int count, const int64_t *cards) {
   EACH(at, count) if (tables[at].hand.to_shed) {
     Hand *hand = &tables[at].hand;
-    if (cards) shed(hand, trump_first(hand, cards[at]));
-    else shed_by_rule(hand, LITTLE_WHIM, &tables[at].deals);
+    bool by_rule = cards[at] == NOBODY;
+    shed(hand, by_rule ? rule_of_thumb(hand, LITTLE_WHIM, &tables[at].deals) : trump_first(hand, cards[at]));
     go_on(tables + at);
   }
 }

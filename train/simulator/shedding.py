@@ -1,4 +1,4 @@
-"""Tables that stop for the declarer's discard or pass back, a card at a time."""
+"""Tables that stop for the discard, or the pass and the pass back, a card at a time."""
 
 from collections.abc import Sequence
 from ctypes import Array, Structure, byref, c_bool, c_int16, c_uint8, c_uint64
@@ -7,7 +7,9 @@ from .library import library
 from .tables import SEATS, SUITS, Cards, Tables
 from .terms import Terms
 
-SHED_SUIT_FACTS, SHED_TABLE_FACTS = 80, 32
+SHED_SUIT_FACTS, SHED_TABLE_FACTS = 80, 40
+SENDING = SUITS * SHED_SUIT_FACTS  # the place of the fact that it is partner who is to pass
+BY_RULE = -1  # in place of a card
 
 
 class Outcome(Structure):
@@ -37,7 +39,7 @@ class AlikeTables(Tables):
         sound_seats: Sequence[int] = (),
     ) -> None:
         self.deals, self.alike, self.in_turn = deals, alike or terms[0].seats, not alike
-        self.most_to_shed = max(each.kitty + each.pass_cards for each in terms)
+        self.most_to_shed = max(each.kitty + 2 * each.pass_cards for each in terms)
         super().__init__(deals * self.alike, terms, seed, strangers, sound_seats)
         self.shed_sights = (c_uint8 * (SUITS * SHED_SUIT_FACTS + SHED_TABLE_FACTS) * self.count)()
 
@@ -49,8 +51,13 @@ class AlikeTables(Tables):
         """A table with nothing to shed sees nothing."""
         library().look_to_shed(self.states, self.count, self.shed_sights)
 
-    def shed(self, by_rule: bool = False) -> None:
-        library().shed_cards(self.states, self.count, None if by_rule else self.cards)
+    def shed(self) -> None:
+        library().shed_cards(self.states, self.count, self.cards)
+
+    def shed_by_rule(self, cards: int) -> None:
+        self.cards[:] = [BY_RULE] * self.count
+        for _ in range(cards):
+            self.shed()
 
     def outcomes(self) -> Array[Outcome]:
         outcomes = (Outcome * self.count)()

@@ -3,7 +3,7 @@
 
 #include "auction.h"
 
-static const double GAME = 5, POINTS_STILL_COUNT = 0.15, HANDS_PAST_THE_TARGET = 0.6, LEAD_DOUBT = 1.5;
+static const double GAME = 5, POINTS_STILL_COUNT = 0.15, HANDS_PAST_THE_TARGET = 0.6;
 enum { LAST_HANDS = 3 };
 
 static bool for_chips(const Contest *terms) { return terms->chips[0]; }
@@ -50,12 +50,23 @@ double hands_left(const Auction *auction, const int *scores, int played) {
 }
 
 static double chance(const Auction *auction, const int *scores, int me, int bonus, int played) {
-  double wins = 1, spread = auction->terms->swing * sqrt(hands_left(auction, scores, played));
-  EACH(steps, seats_of(auction) == SEATS ? 1 : 2) {
-    double lead = (scores[me] + bonus - scores[(me + 1 + steps) % seats_of(auction)]) / spread;
-    wins *= 0.5 + 0.5 * lead / sqrt(lead * lead + LEAD_DOUBT);
+  int teams = seats_of(auction) == SEATS ? 2 : 3, mine = me % teams;
+  double ahead_of_all[] = {1, 1, 1}, sum = 0, spread = auction->terms->swing * sqrt(hands_left(auction, scores, played));
+  EACH(team, teams) {
+    EACH(rival, teams) if (rival != team) {
+      double lead = (scores[team] - scores[rival] + bonus * ((team == mine) - (rival == mine))) / spread;
+      ahead_of_all[team] *= 0.5 + 0.5 * lead / sqrt(lead * lead + auction->terms->lead_doubt);
+    }
+    sum += ahead_of_all[team];
   }
-  return wins;
+  return ahead_of_all[mine] / sum;
+}
+
+// Worth is in swings, and its scale is set by how much a point matters at this score.
+double worth_of_a_win(const Auction *auction, int me) {
+  int swing = auction->terms->swing;
+  double slope = (chance(auction, auction->scores, me, swing, 0) - chance(auction, auction->scores, me, -swing, 0)) / 2;
+  return GAME / (GAME * slope + POINTS_STILL_COUNT);
 }
 
 static int game_winner(const Auction *auction, const int *scores) {
@@ -70,8 +81,7 @@ static int game_winner(const Auction *auction, const int *scores) {
   return scores[leader] >= terms->target ? outright : NOBODY;
 }
 
-// Scores are in swings. So is worth, whose scale is set by how much a point matters at this score.
-// Says whether a contract was made.
+// Scores are in swings. Says whether a contract was made.
 bool appraise(const Auction *auction, int me, float *figures) {
   const Contest *terms = auction->terms;
   int seats = seats_of(auction), gains[SEATS] = {0}, after[SEATS], by_side[SIDES];
@@ -89,8 +99,7 @@ bool appraise(const Auction *auction, int me, float *figures) {
     int winner = game_winner(auction, after);
     wins = winner == NOBODY ? chance(auction, after, me, 0, 1) : winner == me || winner == partner_of(auction, me);
   }
-  double slope = (chance(auction, auction->scores, me, terms->swing, 0) - chance(auction, auction->scores, me, -terms->swing, 0)) / 2;
-  double worth = (GAME * (wins - before) + POINTS_STILL_COUNT * margin / swing) / (GAME * slope + POINTS_STILL_COUNT);
+  double worth = (wins - before + POINTS_STILL_COUNT * margin / swing / GAME) * worth_of_a_win(auction, me);
   figures[WORTH] = plays_for_stakes(auction) ? margin / swing : worth;
   figures[SCORE] = gains[me] / swing;
   figures[MARGIN] = margin / swing;

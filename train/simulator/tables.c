@@ -40,8 +40,8 @@ static void deal(Table *table, const Room *room) {
     shuffle(hand, terms, &table->deals);
     find_declarer(hand, &table->deals);
     int whim = roll(&table->deals, 4) ? LITTLE_WHIM : MUCH_WHIM;
-    prepare(hand, whim, &table->deals);
-    shed_by_rule(hand, whim, &table->deals);
+    prepare(hand);
+    while (hand->to_shed) shed(hand, rule_of_thumb(hand, whim, &table->deals));
   } while (!would_be_played(hand));
   take_seats(table, room);
 }

@@ -37,8 +37,8 @@ def choose_bid(thinking: Thinking) -> Choice:
 
 class Bidder:
     def __init__(self, thinking: Thinking) -> None:
-        self.thinking, self.view, self.outlook = thinking, thinking.view, Outlook(thinking)
-        self.customs = Customs(self.view)
+        self.thinking, self.view, self.customs = thinking, thinking.view, Customs(thinking.view)
+        self.outlook = Outlook(thinking, self.customs)
         self.bids, self.may_pass = self.customs.bids, self.customs.may_pass
         self.bid_is_the_score = self.view.rules.made_score == "bid"
         self.trials: dict[Action, Trial] = {}
@@ -55,7 +55,7 @@ class Bidder:
 
     def _amount_to_play(self) -> int:
         """The least bid; but with one turn each, as much as it pays to shut the others out."""
-        outlook, rivals = self.outlook, self.outlook.opponents_still_in
+        outlook, rivals = self.outlook, self.customs.opponents_still_in
         if self.bid_is_the_score:
             return self._best_paid()
         if self.view.rules.bidding_rounds == "multiple" or not rivals:
@@ -124,7 +124,7 @@ class Bidder:
             return Leaning(PASS, "too_high")
         if unlikely and not self._is_desperate():
             return Leaning(PASS, "long_shot" if is_free else "unlikely")
-        if high and high.seat not in outlook.partners and self.thinking.level.weighs_defence:
+        if high and high.seat not in self.customs.partners and self.thinking.level.weighs_defence:
             if hoped.mean <= outlook.passing.mean + tuning.CAUTION:
                 return Leaning(PASS, "too_close")
             keen = self._partners_bidding_to_play()
@@ -146,7 +146,7 @@ class Bidder:
     def _partners_bidding_to_play(self) -> list[Seat]:
         calls = zip(self.view.calls, signals(self.view.bidding), strict=True)
         to_play = {call.seat for call, signal in calls if is_to_play(signal)}
-        return [seat for seat in self.outlook.partners_still_in if seat in to_play]
+        return [seat for seat in self.customs.partners_still_in if seat in to_play]
 
     def _rival_of(self, leaning: Leaning, amount: int) -> Action | None:
         """What the coach compares the choice with."""
@@ -167,7 +167,7 @@ class Bidder:
         outlook, own = self.outlook, self.outlook.declaring(amount)
         if is_to_play(self.customs.shows(amount)):  # partner will leave it alone
             return own.made >= tuning.SAFE_JUMP and own.mean > outlook.passing.mean
-        taken_over = outlook.left_to(outlook.partners_still_in[0], amount + tuning.USUAL_RAISE)
+        taken_over = outlook.left_to(self.customs.partners_still_in[0], amount + tuning.USUAL_RAISE)
         best = max(own.mean, taken_over.mean)
         return not self.may_pass or best + tuning.MELD_BID_RISK > outlook.passing.mean
 

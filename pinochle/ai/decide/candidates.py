@@ -4,6 +4,7 @@ from enum import IntEnum, auto
 from itertools import combinations
 
 from pinochle.ai import tuning
+from pinochle.ai.learned.facts import length
 from pinochle.engine.cards import SUITS, Card, Cards, Suit, in_order, without
 from pinochle.engine.meld import PINOCHLE, meld_of, other_half_of_pinochle
 from pinochle.engine.view import View
@@ -70,6 +71,33 @@ def like_passes(view: View, usual: Cards) -> list[Cards]:
     return sorted(
         choices, key=lambda cards: -meld_of(without(view.hand, cards), view.trump, view.rules).total
     )
+
+
+def welcome_cards(view: View, usual: Cards) -> list[Card]:
+    """Those that partner might pass. A plain nine, or a pinochle card that should stay, is among
+    them only where convention finds nothing better."""
+
+    def is_welcome(card: Card) -> bool:
+        welcome = _welcome(card, view.trump)
+        return welcome < Welcome.ANYTHING or (welcome == Welcome.ANYTHING and card[0] != "9")
+
+    others = without(view.hand, usual)
+    return [*usual, *filter(is_welcome, others)]
+
+
+def holds_back(view: View, cards: Cards, usual: Cards) -> bool:
+    """Whether a pass is poorer than the usual one, or keeps a trump, for the sake of little meld."""
+
+    def poor(sent: Cards) -> int:
+        return sum(_welcome(card, view.trump) >= Welcome.DIX for card in sent)
+
+    def meld(sent: Cards) -> int:
+        parts = sent, without(view.hand, sent)
+        return sum(meld_of(part, view.trump, view.rules).total for part in parts)
+
+    saved = meld(cards) - meld(usual)
+    keeps_trump = saved > 0 and length(cards, view.trump) < length(usual, view.trump)
+    return (keeps_trump or poor(cards) > poor(usual)) and saved < tuning.WORTH_HOLDING_BACK
 
 
 def _welcome(card: Card, trump: Suit) -> Welcome:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pinochle.ai import tuning
 from pinochle.ai.choice import Choice, Thinking, Trial, challenger
-from pinochle.ai.conventions import owes_leadback, sensible_cards
+from pinochle.ai.conventions import legal_plays, owes_leadback, sensible_cards
 from pinochle.ai.infer.beliefs import sure_of_the_rest
 from pinochle.ai.lanes.deals import Deals
 from pinochle.ai.lanes.likely import likely_deals
@@ -38,7 +38,7 @@ def choose_card(thinking: Thinking) -> Choice:
     if level.knows_cards and learnt.has_met(view):
         return _by_instinct_and_search(thinking, cards, usual, rule)
     deals = likely_deals(thinking, level.play_deals)
-    trials = try_cards(thinking, _legal(thinking) if thinking.also else cards, deals)
+    trials = try_cards(thinking, legal_plays(view) if thinking.also else cards, deals)
     own = {play(card): trials[play(card)] for card in cards}
     if level.casual:
         best = max(thinking.luck.sample(list(own), len(own)), key=lambda action: own[action].mean)
@@ -51,10 +51,6 @@ def choose_card(thinking: Thinking) -> Choice:
     return Choice(best, "search", trials, rival=play(usual))
 
 
-def _legal(thinking: Thinking) -> list[Card]:
-    return [action.cards[0] for action in thinking.view.legal_actions.of_kind("play")]
-
-
 def _proper(thinking: Thinking, trials: dict[Action, Trial], usual: Card) -> dict[Action, Trial]:
     odd = odd_leads(thinking.view, thinking.leadback) - {usual}
     return {action: trial for action, trial in trials.items() if action.cards[0] not in odd}
@@ -64,7 +60,7 @@ def _signal(thinking: Thinking, jack: Card) -> Choice:
     if not thinking.also:
         return Choice(play(jack), "leadback")
     deals = likely_deals(thinking, thinking.level.play_deals)
-    return Choice(play(jack), "leadback", try_cards(thinking, _legal(thinking), deals))
+    return Choice(play(jack), "leadback", try_cards(thinking, legal_plays(thinking.view), deals))
 
 
 def _by_instinct_and_search(
@@ -76,7 +72,7 @@ def _by_instinct_and_search(
     cards = list(dict.fromkeys([*favourites, usual]))
     if len(cards) == 1 and not thinking.also:
         return Choice(play(usual), rule)
-    tried = list(dict.fromkeys([*cards, *(_legal(thinking) if thinking.also else ())]))
+    tried = list(dict.fromkeys([*cards, *(legal_plays(view) if thinking.also else ())]))
     deals = likely_deals(thinking, thinking.level.play_deals, instinct.doubts)
     outcomes = dict(zip(map(play, tried), play_out(view, deals, tried), strict=True))
     liking = {play(card): instinct.liking_for(card) for card in tried}

@@ -10,9 +10,9 @@ from pinochle.ai.lanes.likely import likely_deals
 from pinochle.ai.lanes.own_hand import usual_losers, usual_pass
 from pinochle.ai.learned.shedding import has_met
 from pinochle.engine.actions import Action
-from pinochle.engine.cards import Suit
+from pinochle.engine.cards import Cards, Suit
 
-from .candidates import like_passes, other_losers
+from .candidates import holds_back, like_passes, other_losers, spare_cards, welcome_cards
 from .learnt_shedder import LearntShedder
 from .trump import suits_worth_trying, try_plans, try_suits
 
@@ -41,8 +41,18 @@ def choose_pass(thinking: Thinking) -> Choice:
     if view.seat == view.declarer:
         return _shed(thinking, [view.trump], view.rules.pass_cards, Stage.MELD)
     usual = usual_pass(view, thinking.passing)
+    if thinking.passing == "best" and thinking.level.knows_hands and has_met(view):
+        return _learnt_pass(thinking, usual)
     passes = [usual, *(like_passes(view, usual)[:tried] if thinking.passing == "best" else [])]
     return _search(thinking, [Plan(view.trump, cards) for cards in passes], Stage.PASS_BACK)
+
+
+def _learnt_pass(thinking: Thinking, usual: Cards) -> Choice:
+    view = thinking.view
+    shedder = LearntShedder(view, {view.trump: welcome_cards(view, usual)}, len(usual))
+    others = (plan for plan in shedder.favourites if not holds_back(view, plan.cards, usual))
+    plans = list(dict.fromkeys([Plan(view.trump, usual), *others]))
+    return _best_of(thinking, plans, Stage.PASS_BACK, None, shedder.try_plans)
 
 
 def _shed(
@@ -51,7 +61,7 @@ def _shed(
     view, each = thinking.view, thinking.level.passes_tried // len(suits)
     plans = [Plan(suit, usual_losers(view, suit, size)) for suit in suits]
     if thinking.level.knows_hands and has_met(view):
-        shedder = LearntShedder(view, suits, size)
+        shedder = LearntShedder(view, {suit: spare_cards(view, suit, size) for suit in suits}, size)
         plans = list(dict.fromkeys([*plans, *shedder.favourites]))
         return _best_of(thinking, plans, stage, deals, shedder.try_plans)
     plans += [Plan(suit, cards) for suit in suits for cards in other_losers(view, suit, size, each)]

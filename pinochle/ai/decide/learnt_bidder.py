@@ -61,11 +61,14 @@ class LearntBidder:
             return "no_suit"
         if self.customs.is_too_thin:
             return "too_thin"
-        return "unlikely" if self.trials[self.least].mean > self.trials[PASS].mean else "too_high"
+        bidding, passing = self.trials[self.least], self.trials[PASS]
+        # Its worth is shaded for the risk of a set, which the other figures are not.
+        pays = bidding.margin > passing.margin and bidding.wins >= passing.wins
+        return "unlikely" if bidding.mean > passing.mean or pays else "too_high"
 
     def _simulate(self, own: Action, asked: Action) -> None:
         """The network has no figures for a wild bid, and the two must be measured alike."""
-        outlook = Outlook(self.thinking)
+        outlook = Outlook(self.thinking, self.customs)
         self.trials = {
             action: outlook.passing if action == PASS else outlook.declaring(action.amount)
             for action in dict.fromkeys([own, asked, self.least, *[PASS] * self.customs.may_pass])

@@ -4,13 +4,14 @@ from functools import cached_property
 
 from pinochle.ai import tuning
 from pinochle.ai.choice import Fate, Thinking, Trial
+from pinochle.ai.customs import Customs
 from pinochle.ai.lanes.appetite import anyone_would_bid
 from pinochle.ai.lanes.forecast import forecast_bid
 from pinochle.ai.lanes.likely import likely_deals
 from pinochle.engine.bidding import stuck_at
 from pinochle.engine.cards import Suit
 from pinochle.engine.scoring import Contract, Facts
-from pinochle.engine.seating import Seat, starting_at
+from pinochle.engine.seating import Seat
 
 from .stakes import Stakes
 from .trump import suits_worth_trying
@@ -19,18 +20,11 @@ UNKNOWN_TRUMP = "H"  # another seat's; any suit that does not pay double will do
 
 
 class Outlook:
-    def __init__(self, thinking: Thinking) -> None:
+    def __init__(self, thinking: Thinking, customs: Customs) -> None:
         self.thinking, self.view, self.rules = thinking, thinking.view, thinking.view.rules
-        view, still_in = self.view, self.view.bidding.still_in
         self.deals = likely_deals(thinking, thinking.level.bid_deals)
-        self.stakes = self._stakes(view.seat)
-        self.partners = view.form.seating.partners_of(view.seat)
-        self.partners_still_in = [seat for seat in self.partners if seat in still_in]
-        self.opponents_still_in = [
-            seat
-            for seat in starting_at(view.seat, view.seats)[1:]
-            if seat in still_in and seat not in self.partners
-        ]
+        self.stakes = self._stakes(self.view.seat)
+        self.customs = customs
 
     def _stakes(self, declarer: Seat) -> Stakes:
         own_score_only = not self.thinking.level.weighs_defence
@@ -57,7 +51,7 @@ class Outlook:
 
     def left_to(self, seat: Seat, amount: int) -> Trial:
         """If another seat has the bid."""
-        if seat not in self.partners and not self.thinking.level.weighs_defence:
+        if seat not in self.customs.partners and not self.thinking.level.weighs_defence:
             worth = tuning.USUAL_DEFENCE[self.view.form.scoring.unit]
             score = worth * self.stakes.swing / tuning.SWING
             return Trial([Fate(worth, score, margin=score)] * self.deals.width)
@@ -77,7 +71,7 @@ class Outlook:
         if_nobody_opens = (
             self.left_to(view.dealer, stuck_at(self.rules)) if stuck else self.thrown_in
         )
-        opener = self.opponents_still_in[:1]
+        opener = self.customs.opponents_still_in[:1]
         if not opener or (stuck and opener == [view.dealer]):
             return if_nobody_opens
         opens, defending = self.would_bid(opener, lowest), self.left_to(opener[0], lowest)

@@ -1,4 +1,4 @@
-"""What the network sees that picks a declarer's discards, or the cards to pass back, one by one."""
+"""What the network sees that picks the cards to discard, to pass or to pass back, one by one."""
 
 from pinochle.ai.tuning import trump_can_be_drawn
 from pinochle.engine.cards import RANKS, Cards, Suit, without
@@ -33,8 +33,12 @@ class ShedSight:
     def of_table(self) -> Truths:
         view, rules = self.view, self.view.rules
         values, discarding = card_values(rules.card_points), not self.passing
+        sending = view.seat != view.declarer
+        aces = {card for card in (*self.held, *self.gone * self.passing) if card[0] == "A"}
+        yield sending
+        yield from marks(len(aces), 2, 3, 4)
         yield from marks(self.to_go, 2, 3, 4, 5)
-        yield from marks(length(self.held, self.trump), 4, 5, 6, 7, 8, 9, 11)
+        yield from marks(length(self.held, self.trump), *range(1, 10), 11)
         yield from (EMPTY_CHAIR in other_chairs(view), not trump_can_be_drawn(rules))
         yield from (view.form.defenders_unite, discarding and not rules.kitty_counts)
         yield from (rules.require_marriage, rules.first_lead == "declarer")

@@ -1,4 +1,4 @@
-"""The discards, or cards to pass back, that the network likes best."""
+"""The cards to discard, to pass or to pass back that the network likes best."""
 
 from collections.abc import Sequence
 
@@ -12,10 +12,10 @@ MOST_SHED = 4
 
 
 def has_met(view: View) -> bool:
-    """Whether it has learnt such a choice: the declarer's only one, with all its cards in sight."""
+    """Whether it has learnt such a choice: a discard, or an exchange in turn, but not both."""
     rules = view.rules
     blind = rules.pass_cards and (rules.kitty or rules.pass_order == "together")
-    return view.seat == view.declarer and not blind and rules.kitty + rules.pass_cards <= MOST_SHED
+    return not blind and rules.kitty + rules.pass_cards <= MOST_SHED
 
 
 class Shedder:
