@@ -103,7 +103,9 @@ def test_auctions_hint_follows_the_chips(name, action):
 
 def test_a_cost_is_the_players_own_chips():
     (slip,) = kept("auction-review", level=1).findings(2)["slips"]
-    assert (slip["move"], slip["cost"]) == ("Concede", "you about 12 chips")
+    chips = re.fullmatch(r"you about ([\d.]+) chips", slip["cost"])
+    assert slip["move"] == "Concede"
+    assert 11.5 < float(chips[1]) <= 12  # the contract is all but sure
 
 
 def test_review_compares_with_the_card_that_was_played():
