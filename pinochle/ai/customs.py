@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from pinochle.engine.actions import PASS
-from pinochle.engine.cards import SUITS, Suit, holds
-from pinochle.engine.meld import around, marriage_in, meld_of, run_in
+from pinochle.engine.cards import SUITS, Suit, holds, length
+from pinochle.engine.meld import around, cards_of_run, marriage_in, meld_of, run_in
 from pinochle.engine.meld_bids import (
     LAST_SIGNAL,
     Signal,
@@ -51,11 +51,11 @@ class Customs:
     @cached_property
     def playable(self) -> dict[Suit, int]:
         """The suits that a contract may be bought for, and the meld with each."""
-        hand, suits = self.view.hand, [card[1] for card in self.view.hand]
+        hand = self.view.hand
         return {
             suit: meld_of(hand, suit, self.rules).total
             for suit in SUITS
-            if suits.count(suit) >= tuning.SHORTEST_TRUMP
+            if length(hand, suit) >= tuning.SHORTEST_TRUMP
             and (holds(hand, marriage_in(suit)) or not self._needs_marriage)
         }
 
@@ -107,8 +107,8 @@ class Customs:
         return max(hoped, default=0) + shown + self.rules.hand_points
 
     def _hope_in(self, suit: Suit) -> int:
-        of_run = sum(card in self.view.hand for card in run_in(suit))
-        return tuning.HOPE_OF_A_RUN if self.rules.pass_cards and of_run >= tuning.NEAR_RUN else 0
+        is_near = cards_of_run(self.view.hand, suit) >= tuning.NEAR_RUN
+        return tuning.HOPE_OF_A_RUN if self.rules.pass_cards and is_near else 0
 
     @property
     def is_too_thin(self) -> bool:

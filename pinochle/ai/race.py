@@ -11,8 +11,7 @@ from . import tuning
 class Race:
     def __init__(self, view: View) -> None:
         self.view, self.rules, form = view, view.rules, view.form
-        self.teams = form.seating.teams
-        self.rivals = [team[0] for team in self.teams if view.seat not in team]
+        self.teams, self.own = form.seating.teams, form.seating.team_of(view.seat)
         self.swing = form.scoring.swing(view.rules)
         early = view.rules.hands - view.standing.hands > tuning.LAST_HANDS
         self.is_for_stakes = form.scoring.zero_sum and early
@@ -35,5 +34,5 @@ class Race:
             leads = ((scores[team[0]] - scores[t[0]]) / spread for t in self.teams if t != team)
             return prod(0.5 + 0.5 * lead / sqrt(lead * lead + doubt) for lead in leads)
 
-        own = ahead_of_all(self.view.form.seating.team_of(self.view.seat))
-        return own / fsum(map(ahead_of_all, self.teams))
+        ahead = {team: ahead_of_all(team) for team in self.teams}
+        return ahead[self.own] / fsum(ahead.values())

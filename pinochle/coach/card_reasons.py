@@ -1,7 +1,7 @@
 """Why a conventional card is right."""
 
 from pinochle.ai.conventions import suits_asked_for
-from pinochle.engine.cards import HEIGHT, Card
+from pinochle.engine.cards import HEIGHT, Card, length
 from pinochle.engine.seating import Seat, starting_at
 from pinochle.engine.tricks import Play, beats, card_values, winning_place
 from pinochle.engine.view import View
@@ -32,9 +32,9 @@ class CardReason:
         return sentence or self._say(reasons.BEST_SPARED)
 
     def _say(self, phrase: str, **facts: object) -> str:
-        length = sum(card[1] == self.card[1] for card in self.view.hand)
+        held = length(self.view.hand, self.card[1])
         card, suit = cards_named([self.card]), names.SUITS[self.led]
-        return self.voice.say(phrase, card=card, suit=suit, length=length, **facts)
+        return self.voice.say(phrase, card=card, suit=suit, length=held, **facts)
 
     def _is_sure(self) -> bool:
         """Whether nobody still to play can take the trick from the card that is winning."""

@@ -2,7 +2,7 @@
 
 from pinochle.ai.choice import Choice
 from pinochle.engine.actions import MOON, PASS, PLAY_ON, Action
-from pinochle.engine.cards import SUITS, without
+from pinochle.engine.cards import SUITS, length, without
 from pinochle.engine.meld import meld_of, other_half_of_pinochle
 from pinochle.engine.meld_bids import signal_of
 from pinochle.engine.view import View
@@ -101,7 +101,7 @@ class ContractReason:
         making = self._making(self.action, reasons.WHAT_BID)
         return self._say(
             reasons.TRUMP_MAKING if making else reasons.TRUMP,
-            length=sum(card[1] == suit for card in view.hand),
+            length=length(view.hand, suit),
             meld=meld_of(view.hand, suit, view.rules).total,
             making=making,
             figures=self._figures(),

@@ -29,3 +29,7 @@ def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
 
 def holds(hand: Iterable[Card], cards: Iterable[Card]) -> bool:
     return not without(cards, hand)
+
+
+def length(cards: Iterable[Card], suit: Suit) -> int:
+    return sum(card[1] == suit for card in cards)

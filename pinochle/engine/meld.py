@@ -59,6 +59,10 @@ def run_in(suit: Suit) -> tuple[Card, ...]:
     return tuple(rank + suit for rank in "ATKQJ")
 
 
+def cards_of_run(hand: Collection[Card], suit: Suit) -> int:
+    return sum(card in hand for card in run_in(suit))
+
+
 def marriage_in(suit: Suit) -> tuple[Card, ...]:
     return ("K" + suit, "Q" + suit)
 

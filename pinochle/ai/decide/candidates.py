@@ -4,8 +4,7 @@ from enum import IntEnum, auto
 from itertools import combinations
 
 from pinochle.ai import tuning
-from pinochle.ai.learned.facts import length
-from pinochle.engine.cards import SUITS, Card, Cards, Suit, in_order, without
+from pinochle.engine.cards import SUITS, Card, Cards, Suit, in_order, length, without
 from pinochle.engine.meld import PINOCHLE, meld_of, other_half_of_pinochle
 from pinochle.engine.view import View
 
@@ -49,7 +48,7 @@ def _look_without(view: View, trump: Suit, cards: Cards) -> int:
     meld = meld_of(kept, trump, view.rules).total
     if view.phase == "pass":  # a marriage or pinochle sent whole still counts for the side
         meld += meld_of(cards, trump, view.rules).total
-    trumps = sum(card[1] == trump for card in kept)
+    trumps = length(kept, trump)
     aces = sum(_is_a_winner(card, view) and card[1] != trump for card in kept)
     losing_suits = {card[1] for card in kept if not _is_a_winner(card, view)} - {trump}
     winners = tuning.TRUMP_KEPT * trumps + tuning.ACE_KEPT * aces

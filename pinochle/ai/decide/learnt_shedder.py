@@ -40,9 +40,9 @@ class LearntShedder:
         outcomes = dict(zip(plans, forecast_plans(view, deals, plans, stage), strict=True))
         liking = {plan: self.liking_for(plan) for plan in plans}
         trust = tuning.TRUST_IN_SENDING if stage == Stage.PASS_BACK else tuning.TRUST_IN_SHEDDING
+        ranked = sorted(plans, key=lambda plan: -liking[plan])
         trials: dict[Plan, Trial] = {}
         for suit in self.shedders:
-            ranked = sorted(plans, key=lambda plan: -liking[plan])
             alike = {plan: outcomes[plan] for plan in ranked if plan.trump == suit}
             contract = Contract(view.bid, suit)
             trials |= blended(stakes, contract, alike, liking, trust)

@@ -7,7 +7,7 @@ from pinochle.ai.choice import Trial
 from pinochle.ai.conventions import suits_asked_for
 from pinochle.ai.infer.beliefs import SHOWN, Beliefs
 from pinochle.engine.actions import Action
-from pinochle.engine.cards import Card
+from pinochle.engine.cards import Card, length
 from pinochle.engine.tricks import beats
 from pinochle.engine.view import View
 
@@ -56,7 +56,7 @@ class _Leader:
         return (set(suit) == {card} or is_short) and not is_trumped(self.view, card[1])
 
     def _should_draw_trump(self, tops: list[Card]) -> bool:
-        view, out = self.view, sum(card[1] == self.view.trump for card in self.unseen)
+        view, out = self.view, length(self.unseen, self.view.trump)
         return view.seat == view.declarer and self.trump_can_be_drawn and min(len(tops), out) > 2
 
 

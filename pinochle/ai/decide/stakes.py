@@ -88,7 +88,7 @@ class Stakes:
         if self.own_score_only:
             return score - settlement.paid if self.mine == 0 else score
         if self.view.form.scoring.zero_sum:  # what one player gains, the others lose between them
-            return score + score / len(self.race.rivals)
+            return score + score / (len(self.race.teams) - 1)
         return (score * len(self.sides) - sum(settlement.scores)) / (len(self.sides) - 1)
 
     def _chance_after(self, settlement: Settlement) -> float:

@@ -6,15 +6,15 @@ from math import floor
 from pinochle.ai.customs import Customs
 from pinochle.ai.race import Race
 from pinochle.engine.bidding import Bidding
-from pinochle.engine.cards import RANKS, SUITS, Suit, holds
-from pinochle.engine.meld import marriage_in, meld_of, run_in
+from pinochle.engine.cards import RANKS, SUITS, Suit, holds, length
+from pinochle.engine.meld import cards_of_run, marriage_in, meld_of
 from pinochle.engine.meld_bids import LEAST_JUMP, convention, counted_from, signal_of, signals
 from pinochle.engine.seating import Seat, Side
 from pinochle.engine.view import View
 from pinochle.rules import Rules
 from pinochle.rules.bids import bids_from
 
-from .facts import Truths, length, marks, other_chairs, trump_first
+from .facts import Truths, marks, other_chairs, trump_first
 from .taught import TAUGHT, taught_as
 
 FACTS_OF_A_SPEAKER = 33
@@ -72,11 +72,9 @@ class BidSight:
         self.best = max(SUITS, key=self.looks.__getitem__)
         self.suits = trump_first(self.best)
 
-    def _of_run(self, suit: Suit) -> int:
-        return sum(card in self.view.hand for card in run_in(suit))
-
     def _look_of(self, suit: Suit) -> int:
-        hand, rules, of_run = self.view.hand, self.rules, self._of_run(suit)
+        hand, rules = self.view.hand, self.rules
+        of_run = cards_of_run(hand, suit)
         hope = BY_PASS[of_run] * rules.pass_cards + BY_KITTY[of_run] * rules.kitty
         tricks = 20 * length(hand, suit) + 10 * hand.count("A" + suit) + 5 * hand.count("T" + suit)
         barred = rules.require_marriage and not holds(hand, marriage_in(suit))
@@ -87,7 +85,7 @@ class BidSight:
         for rank in RANKS:
             yield from marks(hand.count(rank + suit), 1, 2, 3)
         yield from marks(length(hand, suit), *range(1, 11), 12)
-        yield from marks(self._of_run(suit), 2, 3, 4, 5)
+        yield from marks(cards_of_run(hand, suit), 2, 3, 4, 5)
         yield holds(hand, marriage_in(suit))
         yield from marks(self.melds[suit] - self.melds[""], 10, 20, 30, 40, 100, 150, 200)
         yield from marks(self.looks[suit] - self.looks[self.best], -90, -60, -40, -20, -10)

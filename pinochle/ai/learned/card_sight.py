@@ -5,14 +5,14 @@ from collections import Counter
 from pinochle.ai.conventions import sensible_cards
 from pinochle.ai.infer.beliefs import Beliefs
 from pinochle.ai.infer.manners import NO_CARD, manners_in
-from pinochle.engine.cards import HEIGHT, RANKS, SUITS, Card, Suit, without
+from pinochle.engine.cards import HEIGHT, RANKS, SUITS, Card, Suit, length, without
 from pinochle.engine.leadback import leadback_applies
 from pinochle.engine.scoring.points import trick_minimum
 from pinochle.engine.seating import Seat
 from pinochle.engine.tricks import beats, points_in, winning_place
 from pinochle.engine.view import View
 
-from .facts import EMPTY_CHAIR, Truths, length, marks, of_rules, other_chairs, trump_first
+from .facts import EMPTY_CHAIR, Truths, marks, of_rules, other_chairs, trump_first
 
 QUEEN, KING, TEN, ACE = map(RANKS.index, "QKTA")
 FACTS_OF_A_SEAT = 19

@@ -3,10 +3,10 @@
 The weights depend on their order. `train/simulator/` has the same, and tests compare the two.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Protocol
 
-from pinochle.engine.cards import SUITS, Card, Suit
+from pinochle.engine.cards import SUITS, Suit
 from pinochle.engine.seating import ONLOOKER, Seat, starting_at
 from pinochle.engine.tricks import card_values
 from pinochle.engine.view import View
@@ -32,10 +32,6 @@ def marks(value: float, *steps: float) -> list[bool]:
     [True, True, False]
     """
     return [value >= step for step in steps]
-
-
-def length(cards: Iterable[Card], suit: Suit) -> int:
-    return sum(card[1] == suit for card in cards)
 
 
 def trump_first(trump: Suit) -> list[Suit]:

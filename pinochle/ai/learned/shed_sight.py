@@ -1,12 +1,12 @@
 """What the network sees that picks the cards to discard, to pass or to pass back, one by one."""
 
 from pinochle.ai.tuning import trump_can_be_drawn
-from pinochle.engine.cards import RANKS, Cards, Suit, without
+from pinochle.engine.cards import RANKS, Cards, Suit, length, without
 from pinochle.engine.meld import meld_of, other_half_of_pinochle
 from pinochle.engine.tricks import card_values, must_open_with_trump
 from pinochle.engine.view import View
 
-from .facts import EMPTY_CHAIR, Truths, length, marks, of_rules, other_chairs, trump_first
+from .facts import EMPTY_CHAIR, Truths, marks, of_rules, other_chairs, trump_first
 
 
 class ShedSight:

@@ -15,7 +15,7 @@ from pinochle.engine.actions import (
     play,
 )
 from pinochle.engine.bidding import Bidding
-from pinochle.engine.cards import SUITS, Card, holds, without
+from pinochle.engine.cards import SUITS, Card, holds, length, without
 from pinochle.engine.claim import Verdict
 from pinochle.engine.dealing import KITTY, Deal
 from pinochle.engine.ledger import Ledger
@@ -193,7 +193,7 @@ class ContractHand(Hand):
             self.phase = "trump"
             return
         if self.discarded and rules.buried_trump == "announced":
-            self.buried_trumps = sum(card[1] == self.trump for card in self.discarded)
+            self.buried_trumps = length(self.discarded, self.trump)
             self._tell("buried-trump", declarer, amount=self.buried_trumps)
         if rules.pass_cards:
             self.phase, self.to_act = "pass", self.form.seating.partner_of(declarer)
