@@ -71,12 +71,23 @@ class Customs:
         return self._saves_are_owed and would_be_stuck and meld >= tuning.MELD_TO_SAVE
 
     @property
+    def _would_be_left_to_partner(self) -> bool:
+        high = self.bidding.high
+        return bool(high and high.seat in self.partners and not self.opponents_still_in)
+
+    @property
+    def _high_is_to_play(self) -> bool:
+        return is_to_play(signals(self.bidding)[self.view.calls.index(self.bidding.high)])
+
+    @property
     def partner_has_won(self) -> bool:
         """With a bid to play. A meld bid invites this seat to take over."""
-        high = self.bidding.high
-        if not high or high.seat not in self.partners or self.opponents_still_in:
-            return False
-        return is_to_play(signals(self.bidding)[self.view.calls.index(high)])
+        return self._would_be_left_to_partner and self._high_is_to_play
+
+    @property
+    def has_run_over_a_meld_bid(self) -> bool:
+        """A meld bid promises no trump suit, so partner is not left in one."""
+        return self._would_be_left_to_partner and not self._high_is_to_play and self._has_run
 
     @property
     def is_covered(self) -> bool:

@@ -56,7 +56,7 @@ class ContractReason:
         phrase = phrase if making else reasons.BID
         return self._say(phrase, suit=suit, making=making, ground=ground)
 
-    bold = covered = saves = over_a_save = jump = worth_a_bid
+    bold = covered = saves = over_a_save = over_meld = jump = worth_a_bid
 
     def unlikely(self) -> str:
         bid = self.choice.rival or PASS

@@ -69,6 +69,7 @@ GROUNDS = {
     "bold": "A normal bidder would pass, but the bidding is set to be bold.",
     "saves": "Otherwise your partner could be stuck with the bid, and have no marriage.",
     "over_a_save": "Your partner may only have been saving you, and you have a run.",
+    "over_meld": "Your partner has shown only meld, and you have a run.",
     "covered": "Your meld and the tricks needed to save it reach the bid, so you can take it over.",
 }
 PASSES = {

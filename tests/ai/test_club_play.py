@@ -93,6 +93,11 @@ def test_a_marriage_and_a_little_meld_save_the_dealer(choices, hand):
     assert choices("double-deck", "pass", dealer="N", S=hand) == {"bid 500"}
 
 
+def test_a_run_does_not_leave_partner_in_a_meld_bid(choices):
+    hand = "AS AS AS KS KS JS AH QH QH AC KC KC QC JC AD AD TD KD QD JD"
+    assert choices(DOUBLE, "bid 510; pass; bid 550; pass", S=hand) == {"bid 560"}
+
+
 def test_trump_is_drawn_from_the_top(choices):
     hand = "AS AS TS TS KS JS AH QH AC JC KD 9D"
     leads = cards_of(choices(PLAIN, SOUTH_DECLARES.format(200, "S"), S=hand))

@@ -5,7 +5,10 @@ from dataclasses import replace
 import pytest
 
 from pinochle import Game
+from pinochle.ai import Player, tuning
 from pinochle.ai.customs import Customs
+from pinochle.ai.decide.playing_on import choose_to_play
+from pinochle.ai.player import thinking_of
 from pinochle.ai.race import Race
 from tests.support.tables import game_at
 
@@ -41,3 +44,18 @@ def test_a_thin_hand_may_bid_only_to_save_the_game(theirs, may_bid):
     scores = {"N": 0, "S": 0, "E": theirs, "W": theirs}
     view = replace(view, standing=view.standing._replace(scores=scores))
     assert Customs(view).may_bid_to_play == may_bid
+
+
+def chance_in_auction(hand, bid):
+    kitty = "9H 9C 9D"
+    actions = f"bid {bid}; pass; pass; discard {kitty}; trump S"
+    game = game_at("auction", actions, S=hand, kitty=kitty)
+    return choose_to_play(thinking_of(Player(6), game.view("S"))).trials["play-on"].made
+
+
+def test_a_lone_declarer_allows_for_good_defence_but_a_sure_contract_stays_sure(monkeypatch):
+    close, sure = "AS TS KS QS JS 9S AH JH AC TC JC QC KD JD QH", "AS AS TS TS KS KS QS QS JS JS 9S"
+    wary = chance_in_auction(close, 330)
+    assert chance_in_auction(sure, 400) == 1
+    monkeypatch.setattr(tuning, "GOOD_DEFENCE", 0)
+    assert 0 < wary < chance_in_auction(close, 330)

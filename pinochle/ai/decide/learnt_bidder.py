@@ -30,7 +30,8 @@ class LearntBidder:
         if not customs.may_pass:
             return self.least
         keenness, slack = boldness * tuning.KEENNESS, boldness * tuning.NERVE
-        wishes = {} if customs.must_save else {PASS: trials[PASS].mean - keenness}
+        owes_a_bid = customs.must_save or self._takes_over_a_meld_bid()
+        wishes = {} if owes_a_bid else {PASS: trials[PASS].mean - keenness}
         if customs.true_signal and not customs.partner_has_won:
             signal = bid(customs.true_signal)
             wishes[signal] = trials[signal].mean + tuning.SHOWS_MELD
@@ -42,6 +43,10 @@ class LearntBidder:
                     wishes[jump] = trials[jump].mean
         return max(wishes, key=wishes.__getitem__)
 
+    def _takes_over_a_meld_bid(self) -> bool:
+        is_fair = self.trials[self.least].made >= tuning.FAIR_FORECAST
+        return self.customs.has_run_over_a_meld_bid and is_fair
+
     def _why_bid(self, action: Action) -> str:
         customs = self.customs
         if not customs.may_pass:
@@ -50,6 +55,8 @@ class LearntBidder:
             return "show_meld"
         if customs.partner_has_won:
             return "covered" if customs.is_covered else "over_a_save"
+        if self._takes_over_a_meld_bid():
+            return "over_meld"
         if self.trials[action].mean <= self.trials[PASS].mean:
             return "saves"
         return "worth_a_bid" if action == self.least else "jump"
