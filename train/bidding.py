@@ -52,7 +52,8 @@ TRIAL_AUCTIONS = 32768
 
 
 def inclination(figures: Tensor, options: Tensor) -> Tensor:
-    """As `LearntBidder` has it: worth, with custom's thumb on the scale."""
+    """As `LearntBidder` has it: worth, with custom's thumb on the scale. The customs that only
+    break near ties, for a run and over partner's meld bid, are left to the player."""
     worth, odds = figures[:, :, WORTH].clone(), figures[:, :, MADE]
     worth[:, SIGNALLING] += tuning.SHOWS_MELD / tuning.SWING
     long_shot = odds[:, BIDDING] < tuning.log_odds(tuning.FAIR_BID)

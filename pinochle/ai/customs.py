@@ -85,9 +85,20 @@ class Customs:
         return self._would_be_left_to_partner and self._high_is_to_play
 
     @property
-    def has_run_over_a_meld_bid(self) -> bool:
-        """A meld bid promises no trump suit, so partner is not left in one."""
-        return self._would_be_left_to_partner and not self._high_is_to_play and self._has_run
+    def has_suit_over_a_meld_bid(self) -> bool:
+        """A meld bid promises no trump suit, so a run or a long suit does not leave partner in it."""
+        hand = self.view.hand
+        is_long = any(length(hand, suit) > len(hand) / len(SUITS) for suit in self.playable)
+        is_invited = self._would_be_left_to_partner and not self._high_is_to_play
+        return is_invited and (self._has_run or is_long)
+
+    @property
+    def has_run_to_tell(self) -> bool:
+        """Where the others may be stuck with no marriage it pays a little to lie in wait, but
+        partner takes a first pass for a poor hand."""
+        has_spoken = any(call.seat == self.view.seat for call in self.view.calls)
+        is_partners = self.bidding.high and self.bidding.high.seat in self.partners
+        return self._saves_are_owed and self._has_run and not (has_spoken or is_partners)
 
     @property
     def is_covered(self) -> bool:

@@ -75,6 +75,7 @@ MELD_BID_STRETCH = 40  # so much less is still shown as that
 
 # The learnt bidder takes the call that is worth most, with custom's thumb on the scale.
 SHOWS_MELD = SWING // 5  # a true meld bid stands unless something else is this much better
+TELLS_A_RUN, LIKELY_BID = SWING // 10, 0.7  # the same for a first bid on a run, made this often
 FAIR_BID, FAIR_JUMP = 0.33, 0.6  # the least chances of making them, if they stand
 KEENNESS, NERVE = SWING // 8, 0.07  # what a step of aggressiveness takes from a pass, and FAIR_BID
 LONG_SHOT_COST = SWING // 6  # what a lesser chance must gain, as it may when the game is slipping

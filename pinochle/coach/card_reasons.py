@@ -29,7 +29,8 @@ class CardReason:
         if len(self.view.legal_actions.of_kind("play")) == 1:
             return self._say(reasons.ONLY_CARD)
         sentence: str | None = getattr(self, rule)()
-        return sentence or self._say(reasons.BEST_SPARED)
+        heads_the_trick = self.win_cheaply() if self.view.trick else None
+        return sentence or heads_the_trick or self._say(reasons.BEST_SPARED)
 
     def _say(self, phrase: str, **facts: object) -> str:
         held = length(self.view.hand, self.card[1])
@@ -74,7 +75,16 @@ class CardReason:
         if any(c[1] == suit and HEIGHT[c] > HEIGHT[self.card] for c in self.out):
             return None
         kind = reasons.A_TRUMP if suit == self.view.trump else names.ONE_OF_SUIT[suit]
-        return self._say(phrase, kind=kind)
+        return self._say(phrase, kind=kind) + self._risk_of_a_ruff()
+
+    def _risk_of_a_ruff(self) -> str:
+        trump = self.view.trump
+        for seat in self.later if self.card[1] != trump else ():
+            known = self.known[seat]
+            if seat not in self.side and self.led in known.voids and length(known.may_hold, trump):
+                risk = self._say(reasons.MAY_TRUMP, who=self.voice.who(seat))
+                return " " + self._say(reasons.THOUGH, risk=risk)
+        return ""
 
     def cash_bare_ace(self) -> str:
         return self._say(reasons.BARE_ACE)

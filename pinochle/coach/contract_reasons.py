@@ -12,7 +12,7 @@ from pinochle.words.news import facts_of, in_words
 from pinochle.words.voice import Voice
 
 from .analysis import analyze_bid
-from .figures import versus
+from .figures import gain, versus
 
 
 class ContractReason:
@@ -56,13 +56,15 @@ class ContractReason:
         phrase = phrase if making else reasons.BID
         return self._say(phrase, suit=suit, making=making, ground=ground)
 
-    bold = covered = saves = over_a_save = over_meld = jump = worth_a_bid
+    bold = covered = saves = over_a_save = over_meld = tells_a_run = jump = worth_a_bid
 
     def unlikely(self) -> str:
         bid = self.choice.rival or PASS
         if making := self._making(bid, self.voice.points(bid.amount)):
-            return self._say(reasons.UNLIKELY, making=making)
+            return self._say(reasons.RISKS[self.choice.why], making=making)
         return self._say(reasons.PASS_ON_FEW, amount=bid.amount)
+
+    gains_little = unlikely
 
     def careful(self) -> str:
         high, bid = self.view.bidding.high, self.choice.rival or PASS
@@ -77,7 +79,8 @@ class ContractReason:
         if passing.is_rough:
             return self._say(reasons.PASS_ON_FEW, amount=bid.amount)
         partners = view.form.seating.partners_of(view.seat)
-        if passing.mean == bidding.mean:
+        figures = gain(passing, bidding, self._called(bid), view, self.voice, reasons.PASSING)
+        if not figures:
             instead = reasons.STAYING_OUT_EQUAL
         elif self.choice.why == "partner_may" or (high and high.seat in partners):
             instead = reasons.PARTNER_BETTER
@@ -87,7 +90,7 @@ class ContractReason:
             reasons.PASS_BUT if bidding.made >= 0.5 else reasons.PASS_AND,
             making=self._making(bid, self.voice.points(bid.amount)),
             instead=instead,
-            figures=versus(passing, bidding, self._called(bid), view, self.voice, reasons.PASSING),
+            figures=figures,
         )
 
     partner_may = too_high

@@ -33,29 +33,36 @@ def _you(view: View) -> str:
     return reasons.YOUR_SIDE if view.form.seating.partners_of(view.seat) else reasons.YOU
 
 
-def versus(
+def versus(chosen: Trial, other: Trial, rival: str, view: View, voice: Voice) -> str:
+    """A sentence on how the chosen move compares with another, which is called `rival`."""
+    is_better = chosen.mean > other.mean
+    if chosen.is_rough:
+        return voice.say(reasons.FEW_BETTER if is_better else reasons.FEW_NO_BETTER, rival=rival)
+    level = reasons.CLOSE if is_better else reasons.NO_WORSE
+    return gain(chosen, other, rival, view, voice) or voice.say(level, rival=rival)
+
+
+def gain(
     chosen: Trial, other: Trial, rival: str, view: View, voice: Voice, subject: str = reasons.IT
 ) -> str:
-    """A sentence on how the chosen move compares with another, which is called `rival`."""
+    """The figure that favours the chosen move, or nothing if none is large enough to quote."""
 
     def say(phrase: str, **facts: object) -> str:
         return voice.say(phrase, rival=rival, you=_you(view), **facts)
 
-    if chosen.is_rough:
-        return say(reasons.FEW_BETTER if chosen.mean > other.mean else reasons.FEW_NO_BETTER)
     if chosen.mean <= other.mean:
-        return say(reasons.NO_WORSE)
+        return ""
     if _rounded(chosen.score, voice) > _rounded(other.score, voice):
         own, others = _signed(chosen.score, voice), _signed(other.score, voice)
         return say(reasons.AVERAGES, subject=subject, own=own, other=others)
     price, denied = other.score - chosen.score, other.their_score - chosen.their_score
-    if not view.form.scoring.zero_sum and round(denied) > round(price):
+    if not view.form.scoring.zero_sum and round(denied) > max(round(price), 0):
         phrase = reasons.DENIES_AT_A_PRICE if round(price) > 0 else reasons.DENIES
         return say(phrase, denied=amount(denied, voice), price=_number(price, voice))
-    if (gain := chosen.wins - other.wins) > LEAST_CHANCE:
-        times = round(100 * gain)
+    if (more := chosen.wins - other.wins) > LEAST_CHANCE:
+        times = round(100 * more)
         return say(reasons.WINS_MORE if times else reasons.WINS_A_LITTLE_MORE, times=times)
-    return say(reasons.CLOSE)
+    return ""
 
 
 def loss(better: Trial, played: Trial, view: View, voice: Voice) -> str:

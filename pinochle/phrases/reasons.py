@@ -56,7 +56,7 @@ PLAIN = {
     "claim": "Claim: you are sure of every trick that is left.",
     "call_out": "Call out: you have enough to win.",
     "last_draw": "Lead {cards}: it does best over the last meld, the last draw and the ending.",
-    "lead_spare": "Lead {cards}: it risks least, in points and in melds to come.",
+    "lead_spare": "Lead {cards}: it does best on balance, counting the melds and tricks to come.",
     "ending_by_rule": "Play {cards}: win what you can cheaply, and give little away.",
     "ending_searched": "Play {cards}: every card is known now, and it does best a few tricks ahead.",
     "ending_solved": "Play {cards}: every card is known now, and no other takes more points.",
@@ -69,7 +69,8 @@ GROUNDS = {
     "bold": "A normal bidder would pass, but the bidding is set to be bold.",
     "saves": "Otherwise your partner could be stuck with the bid, and have no marriage.",
     "over_a_save": "Your partner may only have been saving you, and you have a run.",
-    "over_meld": "Your partner has shown only meld, and you have a run.",
+    "over_meld": "Your partner has shown only meld, and you have a trump suit.",
+    "tells_a_run": "You have a run, and your partner would take a pass for a poor hand.",
     "covered": "Your meld and the tricks needed to save it reach the bid, so you can take it over.",
 }
 PASSES = {
@@ -79,7 +80,10 @@ PASSES = {
     "too_close": "Pass, narrowly: [amount] looks a little better on paper, but a hand usually "
     "does worse than it looks once an opponent has bid.",
 }
-UNLIKELY = "Pass: {making}, and that is too seldom."
+RISKS = {
+    "unlikely": "Pass: {making}, and that is too seldom.",
+    "gains_little": "Pass, narrowly: {making}, but it gains too little to risk a set for.",
+}
 JUMP = "Jump to [amount]: with {suit} as trump, {making}. {ground}"
 PASS_ON_FEW = "Pass: in the few deals tried, bidding [amount] did no better."
 PASS_BUT = "Pass: {making}, but {instead}. {figures}"
@@ -87,7 +91,7 @@ PASS_AND = "Pass: {making}, and {instead}. {figures}"
 DEFENDING = "defending is worth more"
 PARTNER_BETTER = "your partner is likely to do better with the bid"
 STAYING_OUT = "staying out is worth more"
-STAYING_OUT_EQUAL = "staying out is worth as much"
+STAYING_OUT_EQUAL = "staying out is worth at least as much"
 SHOW_MELD = "Bid [amount]: it shows your partner {signal}."
 
 # Trump, the pass and the kitty
@@ -123,6 +127,7 @@ SHOULD_HOLD = "{whose} {rank} is winning, and should hold"
 HOLDS_ACE = "{who} holds the ace of {suit}"
 SIGNALLED = "{who}’s jack may have been a signal for {suit}"
 MAY_TRUMP = "{who} is out of {suit}, and may trump"
+THOUGH = "But {risk}."
 A_TRUMP = "trump"
 DRAW_TRUMP = "Draw trump with {card}: no higher {kind} is still out."
 LEAD_TOP = "Lead {card}: no higher {kind} is still out."

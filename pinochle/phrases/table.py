@@ -102,7 +102,7 @@ COACH_AGREES = "The coach agrees: “{reason}”"
 COACH_DIFFERS = "The coach’s choice: “{reason}”"
 COACH_AGREES_WITH = "The coach agrees with {who}: “{reason}”"
 COACH_DIFFERS_FROM = "The coach’s choice for {who}: “{reason}”"
-THOUGHT = "{who} thought: “{reason}”"
+THOUGHT = "{who} thought, as advice to that seat: “{reason}”"
 WOULD_THINK = "At today’s level {who} would think: “{reason}”"
 
 # What the host turns down

@@ -98,6 +98,16 @@ def test_a_run_does_not_leave_partner_in_a_meld_bid(choices):
     assert choices(DOUBLE, "bid 510; pass; bid 550; pass", S=hand) == {"bid 560"}
 
 
+def test_a_long_suit_does_not_leave_partner_in_a_meld_bid(choices):
+    hand = "AS KS KS QS AH AH TH TH KH KH KH JH AC TC KC QC JC JC AD QD"
+    assert "pass" not in choices(DOUBLE, "pass; bid 530; pass", dealer="S", S=hand)
+
+
+def test_a_run_does_not_lie_in_wait(choices):
+    hand = "AS TS QS JS JS AH AH AH TH TH AC AC TC KC QC JC QD QD QD QD"
+    assert choices(DOUBLE, "", S=hand) == {"bid 500"}
+
+
 def test_trump_is_drawn_from_the_top(choices):
     hand = "AS AS TS TS KS JS AH QH AC JC KD 9D"
     leads = cards_of(choices(PLAIN, SOUTH_DECLARES.format(200, "S"), S=hand))

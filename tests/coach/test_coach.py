@@ -180,3 +180,36 @@ def test_there_is_a_hint_for_every_decision_of_a_game(rules):
         assert advice.reason.endswith(".")
         game.apply(advice.action)
     assert (advice.action == "out") == rules.startswith("two-handed")
+
+
+@pytest.mark.bulk
+def test_a_pass_is_explained_without_contradiction():
+    games = [
+        Game(r, s) for r in ("single-deck", "double-deck", "auction") for s in range(1020, 1100)
+    ]
+    views = [game.view(game.to_act) for game in games]
+    choices = [(think(thinking_of(Player(6), view)), view) for view in views]
+    passes = [
+        reason_for(choice, view, VOICE) for choice, view in choices if choice.action == "pass"
+    ]
+    seldom = re.findall(r"(\d+)% of the time, and that is too seldom", " ".join(passes))
+    assert all(int(percent) <= 55 for percent in seldom)
+    assert any("narrowly" in reason for reason in passes)
+    assert not any("worth more" in reason and "as well" in reason for reason in passes)
+
+
+def test_a_top_card_is_led_with_a_warning_where_it_may_be_trumped():
+    piles = {"S": "AH AH TH AS TS KS QS JS", "W": "9S 9S AC AC TC TC KC KC QC QC JC JC"}
+    actions = "bid 250; pass; pass; pass; trump D; play AH; play JC; play 9H; play JH"
+    view = game_at(
+        "single-deck-no-pass&surrender=never&must_trump=no", actions, N="9H", E="JH", **piles
+    ).view("S")
+    assert CardReason(view, VOICE, "AH").explain("cash_winner").endswith("and may trump.")
+    assert CardReason(view, VOICE, "AS").explain("cash_winner").endswith("is still out.")
+
+
+def test_a_card_that_has_to_head_the_trick_is_not_called_spare():
+    actions = "bid 250; pass; pass; pass; trump D; play QH"
+    piles = {"S": "QH", "W": "KH TH AC AC TC TC KC KC QC QC JC JC"}
+    view = game_at("single-deck-no-pass&surrender=never", actions, **piles).view("W")
+    assert "beats the cards played so far" in CardReason(view, VOICE, "KH").explain("play_low")

@@ -441,7 +441,7 @@ export const settings = {
     level: "Level",
     aggressiveness: "Bidding",
     passing: "Partner’s passing",
-    leadback: "Double deck: leadback signals",
+    leadback: "Double deck: leadback signals (a jack under partner’s ace asks for that suit)",
     play: "Play thinking",
     bid: "Bid thinking",
     competitive: "Competitive: no aids",

@@ -118,7 +118,7 @@ class Bidder:
             return Leaning(PASS, "too_thin")
         is_free = self.view.rules.set_penalty == "nothing"
         unlikely = hoped.made < (tuning.LONG_SHOT if is_free else tuning.FAIR_FORECAST)
-        if self.customs.has_run_over_a_meld_bid and hoped.made >= tuning.FAIR_FORECAST:
+        if self.customs.has_suit_over_a_meld_bid and hoped.made >= tuning.FAIR_FORECAST:
             return Leaning(bid(amount), "over_meld")
         if self.customs.must_save and (unlikely or hoped.mean <= outlook.passing.mean):
             return Leaning(bid(amount), "saves")

@@ -41,11 +41,19 @@ class LearntBidder:
             for jump in map(bid, customs.jumps):
                 if trials[jump].made >= tuning.FAIR_JUMP:
                     wishes[jump] = trials[jump].mean
-        return max(wishes, key=wishes.__getitem__)
+        best = max(wishes, key=wishes.__getitem__)
+        if best == PASS and self._tells_a_run():
+            is_close = wishes[PASS] < trials[self.least].mean + tuning.TELLS_A_RUN
+            return self.least if is_close else PASS
+        return best
 
     def _takes_over_a_meld_bid(self) -> bool:
         is_fair = self.trials[self.least].made >= tuning.FAIR_FORECAST
-        return self.customs.has_run_over_a_meld_bid and is_fair
+        return self.customs.has_suit_over_a_meld_bid and is_fair
+
+    def _tells_a_run(self) -> bool:
+        is_likely = self.trials[self.least].made >= tuning.LIKELY_BID
+        return self.customs.has_run_to_tell and self.customs.may_bid_to_play and is_likely
 
     def _why_bid(self, action: Action) -> str:
         customs = self.customs
@@ -58,7 +66,7 @@ class LearntBidder:
         if self._takes_over_a_meld_bid():
             return "over_meld"
         if self.trials[action].mean <= self.trials[PASS].mean:
-            return "saves"
+            return "tells_a_run" if self._tells_a_run() and not customs.must_save else "saves"
         return "worth_a_bid" if action == self.least else "jump"
 
     def _why_pass(self) -> str:
@@ -71,7 +79,9 @@ class LearntBidder:
         bidding, passing = self.trials[self.least], self.trials[PASS]
         # Its worth is shaded for the risk of a set, which the other figures are not.
         pays = bidding.margin > passing.margin and bidding.wins >= passing.wins
-        return "unlikely" if bidding.mean > passing.mean or pays else "too_high"
+        if bidding.mean <= passing.mean and not pays:
+            return "too_high"
+        return "unlikely" if bidding.made < tuning.FAIR_FORECAST else "gains_little"
 
     def _simulate(self, own: Action, asked: Action) -> None:
         """The network has no figures for a wild bid, and the two must be measured alike."""
