@@ -149,3 +149,16 @@ def test_settings_says_whose_thinking_sets_the_hints(visit):
     expect(help_text).to_have_count(0)
     help_text.page.get_by_role("dialog").get_by_label("Level", exact=True).select_option("Custom")
     expect(help_text).to_have_count(1)
+
+
+def test_the_leadback_signal_is_a_setting(visit):
+    hand = "AH AH AH KH QH JH TS KS JS JS AC TC KC QC JC TD KD QD JD JD"
+    actions = "pass; pass; bid 500; pass; trump S; play AH; play JH"
+    rules = "double-deck&surrender=never&min_meld=0"
+    game = game_at(rules, actions, S=hand, N="KS QS AH", E="JH")
+    table = visit(PHONE).open_file(game.to_json())
+    table.look()
+    expect(table.click("hint")(".prompt")).to_contain_text("jack of hearts: it signals")
+    table.press("Menu").press("Settings")("#leadback").uncheck()
+    expect(table.press("Close")(".prompt")).not_to_contain_text("signals")
+    expect(table.click("hint")(".prompt")).to_contain_text("king of hearts")

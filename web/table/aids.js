@@ -20,6 +20,7 @@ export class Aids {
   /** The card counter also shows what is known about each seat. */
   deducing = false;
   #position;
+  #settings = "";
 
   /** @param {Position} position */
   constructor(position) {
@@ -33,6 +34,14 @@ export class Aids {
     const { aids, pause } = this.#position.state;
     if (this.panel && aids.includes(this.panel) && !pause) this.open(this.panel);
     else this.close();
+  }
+
+  /** A hint stands until the next move, unless the settings that it was given under change.
+   * @param {object} settings */
+  heed(settings) {
+    const now = JSON.stringify(settings);
+    if (now !== this.#settings && !this.questioned) this.hint = null;
+    this.#settings = now;
   }
 
   /** @template T @param {Promise<T>} question */

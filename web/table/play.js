@@ -100,6 +100,7 @@ export class Play {
     if (moved) this.#announcer.announce(spoken(state));
     if (moved && state.waiting !== "others") this.decision = {};
     if (state.prompt.selection) this.#preview();
+    this.aids.heed(this.settings);
     if (this.#hints === "always" && !this.aids.hint && !this.aids.coachThinking) this.askHint(false);
   }
 
