@@ -16,15 +16,22 @@ class Race:
         early = view.rules.hands - view.standing.hands > tuning.LAST_HANDS
         self.is_for_stakes = form.scoring.zero_sum and early
 
-    def spread(self, scores: dict[Seat, int], played: int) -> float:
-        """About how far the rest of the game will move a lead, once so many more hands are played."""
+    def _hands_left(self, scores: dict[Seat, int], played: int) -> float:
         rules = self.rules
         if rules.game_over == "hands":
-            hands_left = max(rules.hands - self.view.standing.hands - played, 1.0)
-        else:
-            to_go = max(rules.target - max(scores.values()), 0)
-            hands_left = to_go / rules.hand_points + tuning.HANDS_PAST_THE_TARGET
-        return self.swing * sqrt(hands_left)
+            return max(rules.hands - self.view.standing.hands - played, 1.0)
+        to_go = max(rules.target - max(scores.values()), 0)
+        return to_go / rules.hand_points + tuning.HANDS_PAST_THE_TARGET
+
+    @property
+    def is_three_way_finish(self) -> bool:
+        """Whether three players are near the end of a game for points."""
+        is_near = self._hands_left(self.view.scores, played=0) <= tuning.FINISH
+        return is_near and len(self.teams) > 2 and not self.view.form.scoring.zero_sum
+
+    def spread(self, scores: dict[Seat, int], played: int) -> float:
+        """About how far the rest of the game will move a lead, once so many more hands are played."""
+        return self.swing * sqrt(self._hands_left(scores, played))
 
     def chance(self, scores: dict[Seat, int], played: int) -> float:
         """Of winning an unfinished game: a lead counts for more as the hands left run out."""

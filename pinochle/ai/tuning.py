@@ -19,6 +19,7 @@ POINTS_STILL_COUNT = 0.15  # of their worth, so that a decided game is played ou
 HOPELESS = {"points": 0.9, "chips": 0.68}
 LAST_HANDS = 3  # until then, a zero-sum game is played for its stakes and not for first place
 HANDS_PAST_THE_TARGET = 0.6  # even at the target some play is left, so no lead is quite safe
+FINISH = 2 + HANDS_PAST_THE_TARGET  # hands left, from which a game is near its end
 
 
 def lead_doubt(rules: Rules) -> float:

@@ -1,5 +1,6 @@
 """The networks: their arithmetic, what they may see, and what happens under rules they never met."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -80,6 +81,23 @@ def test_rules_that_change_what_a_hand_is_worth_are_bid_by_simulation(rules):
     view = (game := Game(rules, 1)).view(game.to_act)
     assert not has_met(view)
     assert Player(6).choose(view) in view.legal_actions
+
+
+@pytest.mark.parametrize(
+    "rules, best_score, learnt",
+    [
+        ("cutthroat", 990, True),
+        ("cutthroat", 1000, False),
+        ("cutthroat&game_over=hands&hands=3", 0, True),
+        ("cutthroat&game_over=hands&hands=2", 0, False),
+        ("auction&hands=1", 0, True),
+        ("single-deck", 1400, True),
+    ],
+)
+def test_so_is_the_finish_of_a_race_between_three(rules, best_score, learnt):
+    view = (game := Game(rules, 1)).view(game.to_act)
+    scores = view.scores | {"W": best_score}
+    assert has_met(replace(view, standing=view.standing._replace(scores=scores))) == learnt
 
 
 def test_so_are_a_freak_hand_and_a_wild_bid():

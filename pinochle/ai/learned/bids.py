@@ -27,6 +27,8 @@ def has_met(view: View) -> bool:
     rules = view.rules
     if not (preset := taught_as(rules)) or MISDEAL in view.legal_actions:
         return False
+    if Race(view).is_three_way_finish:  # where it bids too seldom, and settles for second place
+        return False
     reach, usual = LARGEST_MELD * rules.hand_points, Rules.preset(preset).min_bid
     bids = [rules.min_bid, *(call.amount for call in view.calls if call.amount)]
     leap = max(map(int.__sub__, bids[1:], bids), default=0)
