@@ -135,11 +135,11 @@ PASS_NOISE, PASS_GAIN = 1.0, SWING / 500  # standard errors and worth, to overtu
 
 CARD_NOISE, CARD_GAIN = 0.8, SWING / 750  # the same for a card
 # To overturn a convention: standard errors, and a share of the trick points or a chance of the bid.
-CLEAR_NOISE, CLEAR_GAIN, CLEAR_SWING = 2, 0.024, 0.1
+# The share is of one copy of each card, since a trick is no richer in a larger deck.
+CLEAR_NOISE, CLEAR_GAIN, CLEAR_SWING = 2, 0.048, 0.1
 FEEDING = 5  # points over the usual card's, from which a card is a gift to the other side
 SHORTEST_CLAIM = 3  # fewer tricks are quicker to play than to explain
 LATE_TRUMP_LEAD = 3  # cards left, from which a defender may lead trump
-SHORT_SUIT = 4  # with 80 cards, an ace in no longer a suit may soon be caught
 LONG_TRUMP = 3  # enough to force out the others' with a low one
 LONG_SUITS = (5, 4, 3, 2)  # the longest is led first; any over five are as good as five
 TRUMPS_KEPT_BACK = 5  # where trump cannot be drawn: for control, and for the last trick

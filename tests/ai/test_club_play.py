@@ -3,6 +3,7 @@
 import pytest
 
 from pinochle.ai import Player
+from pinochle.ai.decide.odd_leads import odd_leads
 from tests.support.tables import game_at
 
 DEALS = 20
@@ -69,6 +70,16 @@ def test_short_aces_are_cashed_before_the_lead_is_given_up(choices):
     piles = {"S": hand, "W": "KD QD JC", "N": "QC", "E": "KC"}
     actions = "pass; bid 500; pass; pass; trump D; play JC; play QC; play KC; play AC"
     assert choices(DOUBLE + "&min_meld=0", actions, **piles) <= {"play AS", "play AH"}
+
+
+@pytest.mark.parametrize(("tricks", "is_short"), [(0, True), (3, True), (4, False)])
+def test_an_ace_in_four_cards_stops_being_short_as_the_hand_shrinks(tricks, is_short):
+    hand = "AD AD AD AD KD QD AS TS JS JS TH TH KH QH JH TC TC KC QC JC"
+    piles = {"S": hand, "W": "JD JD JD JD", "N": "TD TD TD TD", "E": "KD KD KD QD"}
+    drawn = (f"play AD; play JD; play TD; play {card}" for card in piles["E"].split()[:tricks])
+    actions = SOUTH_DECLARES.format(500, "D") + ";".join(drawn)
+    view = game_at(DOUBLE + "&min_meld=0", actions, **piles).view("S")
+    assert ("QH" in odd_leads(view, leadback=True)) == is_short
 
 
 def test_a_ten_is_not_led_into_the_aces(choices):

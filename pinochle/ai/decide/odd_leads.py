@@ -7,7 +7,7 @@ from pinochle.ai.choice import Trial
 from pinochle.ai.conventions import suits_asked_for
 from pinochle.ai.infer.beliefs import SHOWN, Beliefs
 from pinochle.engine.actions import Action
-from pinochle.engine.cards import Card, length
+from pinochle.engine.cards import SUITS, Card, length
 from pinochle.engine.tricks import beats
 from pinochle.engine.view import View
 
@@ -52,7 +52,8 @@ class _Leader:
             return False
         if card[1] == self.view.trump:
             return set(suit) == {card} and card in self.unseen
-        is_short = not self.trump_can_be_drawn and len(suit) <= tuning.SHORT_SUIT
+        # Shorter than the average: later in the hand, an ace with two guards is worth keeping.
+        is_short = not self.trump_can_be_drawn and len(suit) < len(self.view.hand) / len(SUITS)
         return (set(suit) == {card} or is_short) and not is_trumped(self.view, card[1])
 
     def _should_draw_trump(self, tops: list[Card]) -> bool:
@@ -62,11 +63,12 @@ class _Leader:
 
 def or_clearly_better(view: View, proper: Action, trials: Mapping[Action, Trial]) -> Action:
     """A convention stands unless something else gains real points, or plainly helps the contract."""
-    usual = trials[proper]
+    usual, rules = trials[proper], view.rules
+    clear_gain = tuning.CLEAR_GAIN * rules.hand_points / rules.pack.copies
 
     def is_clear(trial: Trial) -> bool:
         lead, error = trial.lead_over(usual)
-        gains = trial.tricks - usual.tricks >= tuning.CLEAR_GAIN * view.rules.hand_points
+        gains = trial.tricks - usual.tricks >= clear_gain
         swings = abs(trial.made - usual.made) >= tuning.CLEAR_SWING
         return lead > tuning.CLEAR_NOISE * error and (gains or swings)
 
