@@ -84,7 +84,7 @@ def test_rules_that_change_what_a_hand_is_worth_are_bid_by_simulation(rules):
 
 
 @pytest.mark.parametrize(
-    "rules, best_score, learnt",
+    ("rules", "best_score", "learnt"),
     [
         ("cutthroat", 990, True),
         ("cutthroat", 1000, False),
