@@ -137,6 +137,7 @@ CARD_NOISE, CARD_GAIN = 0.8, SWING / 750  # the same for a card
 # To overturn a convention: standard errors, and a share of the trick points or a chance of the bid.
 # The share is of one copy of each card, since a trick is no richer in a larger deck.
 CLEAR_NOISE, CLEAR_GAIN, CLEAR_SWING = 2, 0.048, 0.1
+IGNORING_A_SIGNAL = 2  # times that gain, since partner is waiting for the lead
 FEEDING = 5  # points over the usual card's, from which a card is a gift to the other side
 SHORTEST_CLAIM = 3  # fewer tricks are quicker to play than to explain
 LATE_TRUMP_LEAD = 3  # cards left, from which a defender may lead trump

@@ -45,7 +45,7 @@ def choose_card(thinking: Thinking) -> Choice:
     else:
         proper = _proper(thinking, own, usual)
         best = challenger(play(usual), proper, tuning.CARD_NOISE, tuning.CARD_GAIN)
-        best = or_clearly_better(view, best, own)
+        best = or_clearly_better(view, best, own, thinking.leadback)
     if best == play(usual):
         return Choice(best, rule, trials)
     return Choice(best, "search", trials, rival=play(usual))
@@ -81,7 +81,7 @@ def _by_instinct_and_search(
     trials = blended(stakes, contract, outcomes, liking, trust, decided=True)
     own = {play(card): trials[play(card)] for card in (usual, *cards)}
     best = max(_proper(thinking, own, usual), key=lambda action: own[action].mean)
-    best = or_clearly_better(view, best, own)
+    best = or_clearly_better(view, best, own, thinking.leadback)
     if best == play(usual):
         return Choice(best, rule, trials)
     if rule := rule_for(view, best.cards[0], thinking.leadback):

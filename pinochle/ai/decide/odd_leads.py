@@ -61,10 +61,14 @@ class _Leader:
         return view.seat == view.declarer and self.trump_can_be_drawn and min(len(tops), out) > 2
 
 
-def or_clearly_better(view: View, proper: Action, trials: Mapping[Action, Trial]) -> Action:
+def or_clearly_better(
+    view: View, proper: Action, trials: Mapping[Action, Trial], leadback: bool
+) -> Action:
     """A convention stands unless something else gains real points, or plainly helps the contract."""
     usual, rules = trials[proper], view.rules
     clear_gain = tuning.CLEAR_GAIN * rules.hand_points / rules.pack.copies
+    if leadback and not view.trick and proper.cards[0][1] in suits_asked_for(view):
+        clear_gain *= tuning.IGNORING_A_SIGNAL
 
     def is_clear(trial: Trial) -> bool:
         lead, error = trial.lead_over(usual)
