@@ -16,8 +16,8 @@ from pinochle.ai.learned.bids import chances_of_making
 from pinochle.coach import analyze_bid
 from pinochle.engine.actions import PASS
 
-CONTRACTS = 2400
-PRESETS = ("single-deck", "double-deck")
+# With a pass to come, few contracts are hopeless, so the lowest band is slow to fill.
+CONTRACTS = {"single-deck": 9600, "double-deck": 2400}
 RASHNESS = 0.6
 PLAYED = (1, 1, 0.35, 0.15, 0.3)  # of each band
 
@@ -57,7 +57,8 @@ def _chart(rows: list[list[str]]) -> None:
         x, y = 60 + 3.0 * percent, 340 - 3.0 * percent
         parts += [pages.line(x, 40, x, 340), pages.text(x, 358, f"{percent}%")]
         parts += [pages.line(60, y, 360, y), pages.text(54, y + 4, f"{percent}%", "end")]
-    for place, (preset, colour) in enumerate(zip(PRESETS, (pages.FELT, pages.BRASS), strict=True)):
+    colours = zip(CONTRACTS, (pages.FELT, pages.BRASS), strict=True)
+    for place, (preset, colour) in enumerate(colours):
         parts += [
             pages.dot(76, 56 + 20 * place, colour),
             pages.text(86, 60 + 20 * place, preset, "start"),
@@ -75,8 +76,8 @@ def _chart(rows: list[list[str]]) -> None:
 
 
 def main() -> None:
-    for preset in filter(pages.is_wanted, PRESETS):
-        results = kept.results(f"{preset} chances", partial(contract, preset), CONTRACTS)
+    for preset in filter(pages.is_wanted, CONTRACTS):
+        results = kept.results(f"{preset} chances", partial(contract, preset), CONTRACTS[preset])
         for place in range(len(PLAYED)):
             band = [each for each in results if _band(each[0]) == place]
             predicted, made = zip(*band, strict=True)
