@@ -24,8 +24,8 @@ WHOLE_GAMES: dict[tuple[int, int | str], dict[str, int]] = {
     (6, 3): dict(zip(PARTNERSHIP, (80, 80, 30), strict=True))
     | {"cutthroat": 45, "auction": 36, "two-handed": 80}
     | {"double-deck-club": 40, "cutthroat-double-deck": 180},
-    (6, 5): dict(zip(PARTNERSHIP, (60, 60, 20), strict=True)),
-    (3, 1): {"cutthroat": 30, "auction": 30, "two-handed": 200},
+    (6, 5): dict(zip(PARTNERSHIP, (600, 600, 160), strict=True)),
+    (3, 1): {"cutthroat": 600, "auction": 150, "two-handed": 200},
 }
 SINGLE_HANDS = {
     (5, 4): (1000, 1000, 400),
