@@ -23,11 +23,11 @@ def hands_of(preset: str, level: int, seed: str) -> list[tuple[int, bool, bool, 
     game = Game(preset, seed)
     while game.to_act:
         game.apply(Player(level, seed).choose(game.view(game.to_act)))
-    views = (hand.view(hand.seats[0]) for hand in history_of(game).hands)
+    hands = ((hand.view(hand.seats[0]), hand.result) for hand in history_of(game).hands)
     return [
         (len(view.calls), not result.forced, not result.is_set, result.is_set and not view.tricks)
-        for view, result in zip(views, game.results, strict=True)
-        if result.declarer
+        for view, result in hands
+        if result and result.declarer
     ]
 
 
