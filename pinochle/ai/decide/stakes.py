@@ -26,13 +26,16 @@ class Stakes:
         self.swing = self.race.swing
         self.hopeless = tuning.HOPELESS[form.scoring.unit] * rules.hand_points
         self.plays_to_win = thinking.level.plays_the_score and not self.race.is_for_stakes
+        # Rival moves come to many of the same endings, and many endings to the same scores.
+        self._met: dict[tuple[Contract, bool], dict[Facts, Fate]] = {}
         self._known: dict[Settlement, Fate] = {}
 
     def trial(self, contract: Contract, deals: Sequence[Facts], decided: bool = False) -> Trial:
         """`decided` says that the time to surrender has gone by."""
-        fates, tricks = {}, 0
+        fates, tricks = self._met.setdefault((contract, decided), {}), 0
         for facts, times in Counter(deals).items():
-            fates[facts] = self._fate(self._settle(contract, facts, decided))
+            if facts not in fates:
+                fates[facts] = self._fate(self._settle(contract, facts, decided))
             tricks += times * facts.tricks[self.mine]
         return Trial(list(map(fates.__getitem__, deals)), tricks / len(deals))
 
