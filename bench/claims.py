@@ -5,7 +5,6 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
-from statistics import quantiles
 
 from pinochle import Game, Rules
 from pinochle.ai import Player
@@ -15,9 +14,9 @@ from pinochle.rules.presets import PRESETS
 from tests.support.tables import random_rules
 from tools.common import ROOT
 
-from .stats import seconds, with_range
+from .stats import seconds, with_interval, with_range
 
-ROUNDS, OPENINGS, RESAMPLES = 15, 50, 2000
+ROUNDS, OPENINGS = 15, 50
 MOST_DEALS = 5  # some rulesets are nearly always thrown in
 
 
@@ -34,16 +33,12 @@ def verdicts(rules: Rules, seed: str) -> Counter[Verdict]:
 
 
 def per_thousand(found: list[Counter[Verdict]]) -> str:
-    """With a 95% interval from drawing whole hands again, since a hard hand has many hard leads."""
     counts = [(each[Verdict.UNPROVED], each.total()) for each in found]
 
     def rate(sample: list[tuple[int, int]]) -> float:
         return 1000 * sum(given_up for given_up, _ in sample) / sum(leads for _, leads in sample)
 
-    luck = Random("interval")
-    rates = [rate(luck.choices(counts, k=len(counts))) for _ in range(RESAMPLES)]
-    low, *_, high = quantiles(rates, n=40)
-    return f"{rate(counts):.2f} ({low:.2f} to {high:.2f})"
+    return with_interval(rate, counts)
 
 
 def giving_up(deals: int) -> None:

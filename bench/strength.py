@@ -21,8 +21,8 @@ PLAIN = "bench.plain:Plain"
 # measure them more cheaply.
 WHOLE_GAMES: dict[tuple[int, int | str], dict[str, int]] = {
     (6, PLAIN): dict(zip(PARTNERSHIP, (200, 200, 60), strict=True)),
-    (6, 3): dict(zip(PARTNERSHIP, (80, 80, 30), strict=True))
-    | {"cutthroat": 45, "auction": 36, "two-handed": 80}
+    (6, 3): dict(zip(PARTNERSHIP, (80, 80, 60), strict=True))
+    | {"cutthroat": 240, "auction": 120, "two-handed": 200}
     | {"double-deck-club": 40, "cutthroat-double-deck": 180},
     (6, 5): dict(zip(PARTNERSHIP, (600, 600, 160), strict=True)),
     (3, 1): {"cutthroat": 600, "auction": 150, "two-handed": 200},

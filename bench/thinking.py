@@ -7,23 +7,25 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
+from itertools import chain
+from operator import truediv
 from statistics import median, quantiles
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from bench.release import Mirror, released
-from bench.stats import seconds
+from bench.stats import seconds, with_interval
 from pinochle import Game
 from pinochle.ai import Player
 from tests.support.session import Table
 
 HANDS = {
-    "single-deck": 20,
-    "single-deck-kitty": 20,
-    "double-deck": 10,
-    "cutthroat": 10,
-    "auction": 10,
-    "two-handed": 10,
+    "single-deck": 40,
+    "single-deck-kitty": 40,
+    "double-deck": 20,
+    "cutthroat": 40,
+    "auction": 20,
+    "two-handed": 20,
 }
 LONG_GAME = "single-deck&game_over=hands&hands=100"
 MARKS = (1, 25, 50, 75, 100)
@@ -34,27 +36,46 @@ def _timed(player: Any, view: Any) -> tuple[str, float]:
     return str(player.choose(view)), perf_counter() - start
 
 
-def _times(preset: str, seed: str) -> Iterator[tuple[str, float, float]]:
-    """For each real choice of a hand: its kind, and how long today's player and the release's take."""
+class Timing(NamedTuple):
+    is_a_card: bool
+    today: float
+    release: float
+
+
+def _timings(preset: str, seed: str) -> Iterator[Timing]:
+    """Of each real choice in a hand."""
     game, mirror, actions = Game(preset, seed), Mirror(preset, seed), list[str]()
     while not game.results:
         view = game.view(game.to_act)
-        action, now = _timed(Player(6), view)
-        _, then = _timed(released(".ai").Player(6), mirror.view_after(actions))
+        action, today = _timed(Player(6), view)
+        _, release = _timed(released(".ai").Player(6), mirror.view_after(actions))
         if len(view.legal_actions.simple) != 1:
-            yield "a card" if view.phase == "play" else "any other choice", now, then
+            yield Timing(view.phase == "play", today, release)
         game.apply(action)
         actions.append(action)
 
 
+def _percentiles(hands: list[list[Timing]]) -> tuple[float, float]:
+    """The 95th: today's, and the release's."""
+    _, *columns = zip(*chain(*hands), strict=True)
+    today, release = (quantiles(each, n=20, method="inclusive")[-1] for each in columns)
+    return today, release
+
+
+def _cell(hands: list[list[Timing]]) -> str:
+    hands = list(filter(None, hands))  # a hand that is given up has no cards
+    ratio = with_interval(lambda some: truediv(*_percentiles(some)), hands)
+    return f"{1000 * _percentiles(hands)[0]:.1f} ms, {ratio}"
+
+
 def thinking() -> None:
-    print("95th percentile, in seconds: today, and the first release in the same positions")
-    for preset, hands in HANDS.items():
-        times = [each for number in range(hands) for each in _times(preset, f"thinking/{number}")]
-        for kind in sorted({each[0] for each in times}):
-            columns = zip(*(each[1:] for each in times if each[0] == kind), strict=True)
-            now, then = (quantiles(each, n=20, method="inclusive")[-1] for each in columns)
-            print(f"{preset:18} {kind:17} {now:.3f} {then:.3f}, {now / then:.2f} times", flush=True)
+    print("The 95th percentile, and its ratio to the first release's in the same positions")
+    print("| preset | a card | any other choice |")
+    for preset, count in HANDS.items():
+        hands = [list(_timings(preset, f"thinking/{number}")) for number in range(count)]
+        cards = [[each for each in hand if each.is_a_card] for hand in hands]
+        others = [[each for each in hand if not each.is_a_card] for hand in hands]
+        print(f"| {preset} | {_cell(cards)} | {_cell(others)} |", flush=True)
 
 
 def long_sitting() -> None:
@@ -71,7 +92,7 @@ def long_sitting() -> None:
             resume = seconds(partial(table.ask, "open", save=table.save))
             print(
                 f"After {hands:3} hands: {_memory()}, a state is made "
-                f"in {1000 * answer:.0f} ms, and the game resumes in {1000 * resume:.0f} ms",
+                f"in {1000 * answer:.1f} ms, and the game resumes in {1000 * resume:.0f} ms",
                 flush=True,
             )
 
