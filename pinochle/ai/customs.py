@@ -107,11 +107,22 @@ class Customs:
         return any(meld + saving >= self.least for meld in self.playable.values())
 
     @property
+    def _may_have_been_saved(self) -> bool:
+        view = self.view
+        is_the_least = view.seat == view.dealer and view.bid == lowest_bid(self.rules)
+        return self._saves_are_owed and is_the_least
+
+    @property
     def has_run_over_a_save(self) -> bool:
         """A save promises only a marriage, so a run should not be lost to one."""
-        view = self.view
-        was_a_save = view.seat == view.dealer and view.bid == lowest_bid(self.rules)
-        return self._saves_are_owed and was_a_save and self._has_run
+        return self._may_have_been_saved and self._has_run
+
+    @property
+    def has_suit_over_a_save(self) -> bool:
+        """Nor should a very long suit, if the bid is all but sure."""
+        hand = self.view.hand
+        is_long = any(length(hand, suit) >= tuning.LONG_SUIT * len(hand) for suit in self.playable)
+        return self.partner_has_won and self._may_have_been_saved and is_long
 
     @property
     def _has_run(self) -> bool:

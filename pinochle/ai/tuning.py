@@ -52,6 +52,7 @@ SHORTEST_TRUMP = 3  # never buy a contract for a suit of two cards
 MELD_TO_SAVE = 60  # with less, even a marriage is no better than the dealer's chance of one
 # Where partner is to pass, so many cards of a run add this to the limit of a thin hand.
 NEAR_RUN, HOPE_OF_A_RUN = 3, 40
+LONG_SUIT, SURE_TAKEOVER = 0.4, 0.85  # of the hand, and the chance, to take over a save with no run
 ROUND_BID, SMALL_JUMP, FURTHEST_JUMP = 50, 20, 150  # as people jump
 SUITS_TRIED = 3  # each costs a simulation
 RIVAL_SUIT = 70  # a suit that looks this much worse than the best is not simulated

@@ -114,6 +114,17 @@ def test_a_long_suit_does_not_leave_partner_in_a_meld_bid(choices):
     assert "pass" not in choices(DOUBLE, "pass; bid 530; pass", dealer="S", S=hand)
 
 
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "AS AS KS KS QS QS QS TH KH QH AD AD TD KD KD KD QD QD KC KC",
+        "AS AS AS TS KS QS TH KH QH AD TD KD AC AC AC TC TC KC KC QC",
+    ],
+)
+def test_a_very_long_suit_does_not_leave_partner_in_a_save(choices, hand):
+    assert choices(DOUBLE, "pass; bid 500; pass", dealer="S", S=hand) == {"bid 510"}
+
+
 def test_a_run_does_not_lie_in_wait(choices):
     hand = "AS TS QS JS JS AH AH AH TH TH AC AC TC KC QC JC QD QD QD QD"
     assert choices(DOUBLE, "", S=hand) == {"bid 500"}

@@ -140,6 +140,8 @@ class Bidder:
             return Leaning(bid(amount), "worth_a_bid")
         if customs.may_bid_to_play and hoped.made >= passing.made - tuning.TAKEOVER_SLACK:
             return Leaning(bid(amount), "covered" if customs.is_covered else "over_a_save")
+        if customs.has_suit_over_a_save and hoped.made >= tuning.SURE_TAKEOVER:
+            return Leaning(bid(amount), "over_a_save")
         return Leaning(PASS, "partner_has_it")
 
     def _is_desperate(self) -> bool:

@@ -27,7 +27,7 @@ class LearntBidder:
 
     def _best(self, boldness: int) -> Action:
         customs, trials = self.customs, self.trials
-        if not customs.may_pass:
+        if not customs.may_pass or self._takes_over_a_save():
             return self.least
         keenness, slack = boldness * tuning.KEENNESS, boldness * tuning.NERVE
         owes_a_bid = customs.must_save or self._takes_over_a_meld_bid()
@@ -46,6 +46,10 @@ class LearntBidder:
             is_close = wishes[PASS] < trials[self.least].mean + tuning.TELLS_A_RUN
             return self.least if is_close else PASS
         return best
+
+    def _takes_over_a_save(self) -> bool:
+        is_sure = self.trials[self.least].made >= tuning.SURE_TAKEOVER
+        return self.customs.has_suit_over_a_save and is_sure
 
     def _takes_over_a_meld_bid(self) -> bool:
         is_fair = self.trials[self.least].made >= tuning.FAIR_FORECAST
