@@ -101,6 +101,8 @@ class ContractReason:
 
     def best_suit(self) -> str:
         view, suit = self.view, self.action.suit
+        if view.cannot_marry:
+            return self._say(reasons.NO_TRUMP_WILL_DO)
         making = self._making(self.action, reasons.WHAT_BID)
         return self._say(
             reasons.TRUMP_MAKING if making else reasons.TRUMP,
@@ -157,6 +159,8 @@ class ContractReason:
         )
         if self.view.needs_a_trick:
             phrase = reasons.NEED_A_TRICK
+        elif not need:
+            phrase = reasons.NEED_NOTHING
         return self._say(
             phrase, move=move, need=need, left=left, making=making, figures=self._figures()
         )

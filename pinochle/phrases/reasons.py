@@ -7,9 +7,9 @@ FEW_BETTER = "In the few deals tried, it did better than {rival}."
 FEW_NO_BETTER = "In the few deals tried, it did no better than {rival}."
 NO_WORSE = "In the deals tried, {rival} did no worse."
 AVERAGES = "{subject} averages {own} {unit} for {you}, against {other} for {rival}."
-DENIES = "Compared with {rival}, it takes about {denied} from the others."
+DENIES = "Compared with {rival}, the others score about {denied} less."
 DENIES_AT_A_PRICE = (
-    "Compared with {rival}, it takes about {denied} from the others, and only {price} from {you}."
+    "Compared with {rival}, the others score about {denied} less, and {you} only {price} less."
 )
 WINS_MORE = (
     "At this score it wins the game more often than {rival}: "
@@ -50,8 +50,8 @@ PLAIN = {
     "no_bid": "Pass: there is no higher bid.",
     "no_marriage": "Pass: you have no marriage, so you may not bid.",
     "no_suit": "Pass: you have no suit that is fit to be trump.",
-    "too_thin": "Pass: you have no run and few aces, and the meld that you know of would not reach "
-    "the bid even with every trick.",
+    "too_thin": "Pass: you have no run and few aces, so the bid would depend on meld that you can "
+    "only hope for.",
     "misdeal": "Call a misdeal: this hand is not worth bidding on.",
     "claim": "Claim: you are sure of every trick that is left.",
     "call_out": "Call out: you have enough to win.",
@@ -68,7 +68,7 @@ BID_MAKING = "Bid [amount]: with {suit} as trump, {making}. {ground}"
 GROUNDS = {
     "bold": "A normal bidder would pass, but the bidding is set to be bold.",
     "saves": "Otherwise your partner could be stuck with the bid, and have no marriage.",
-    "over_a_save": "Your partner may only have been saving you, and you have a run.",
+    "over_a_save": "Your partner may only have been saving you, and you have a strong suit.",
     "over_meld": "Your partner has shown only meld, and you have a trump suit.",
     "tells_a_run": "You have a run, and your partner would take a pass for a poor hand.",
     "covered": "Your meld and the tricks needed to save it reach the bid, so you can take it over.",
@@ -89,7 +89,7 @@ PASS_ON_FEW = "Pass: in the few deals tried, bidding [amount] did no better."
 PASS_BUT = "Pass: {making}, but {instead}. {figures}"
 PASS_AND = "Pass: {making}, and {instead}. {figures}"
 DEFENDING = "defending is worth more"
-PARTNER_BETTER = "your partner is likely to do better with the bid"
+PARTNER_BETTER = "leaving it to your partner is worth more"
 STAYING_OUT = "staying out is worth more"
 STAYING_OUT_EQUAL = "staying out is worth at least as much"
 SHOW_MELD = "Bid [amount]: it shows your partner {signal}."
@@ -97,6 +97,7 @@ SHOW_MELD = "Bid [amount]: it shows your partner {signal}."
 # Trump, the pass and the kitty
 TRUMP = "Name {suit}: you hold {length}, with [meld] meld. {figures}"
 TRUMP_MAKING = "Name {suit}: you hold {length}, with [meld] meld, and {making}. {figures}"
+NO_TRUMP_WILL_DO = "Name {suit}, or any suit: with no marriage, you are set whatever you name."
 WANTED = "Pass {cards}: the declarer wants {kinds}. {figures}"
 SPARED = "Pass {cards}: these are the most use that you can spare. {figures}"
 TRUMPS, ACES, HALF_A_PINOCHLE = "trumps", "aces", "half a pinochle"
@@ -110,6 +111,7 @@ ALL_MELD, EVERY_TRUMP = "all your meld", "every trump"
 NEED = "{move}: you need [need] of the [left] in tricks. {figures}"
 NEED_MAKING = "{move}: you need [need] of the [left] in tricks, and {making}. {figures}"
 NEED_A_TRICK = "{move}: you need only one trick. {figures}"
+NEED_NOTHING = "{move}: you already have enough for the bid."
 IMPOSSIBLE = "that cannot be done"
 MOON = "Shoot the moon. {figures}"
 MOON_MAKING = "Shoot the moon: {making}. {figures}"

@@ -18,7 +18,7 @@ NUMBER = r"([-+]?\d+(?:\.\d)?)"
 # Each way of quoting figures, as the move's own and, if it is given, the rival's.
 COMPARISONS = [
     rf"averages {NUMBER} (?:points|chips) for .*, against {NUMBER} for",
-    rf"takes about {NUMBER} points? from the others(?:, and only {NUMBER})?",
+    rf"others score about {NUMBER} points? less(?:, and you.* only {NUMBER} less)?",
     rf"bid {NUMBER}% of the time, against {NUMBER}%",
     rf"about {NUMBER} more times? in 100",
     rf"about {NUMBER} points? (?:better|worse|more)",
@@ -99,6 +99,15 @@ def test_auctions_hint_follows_the_chips(name, action):
     assert advice.action == action
     assert "chips" in advice.reason
     assert check_figures(advice.reason)
+
+
+def test_a_hint_does_not_hedge_what_is_certain():
+    aces_and_tens = " ".join(["AS AH AC AD TS"] * 4)
+    unmarried = game_at("double-deck", "bid 500; pass; pass; pass", S=aces_and_tens)
+    assert "you are set whatever you name" in hint(unmarried.view("S")).reason
+    rules = "single-deck-no-pass&surrender=always&min_tricks=0"
+    made = game_at(rules, "bid 250; pass; pass; pass; trump S", S="AS TS KS QS JS " * 2)
+    assert hint(made.view("S")).reason == "Play on: you already have enough for the bid."
 
 
 def test_a_cost_is_the_players_own_chips():
