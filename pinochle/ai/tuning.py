@@ -66,6 +66,7 @@ RISKS_TRIED = 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.45  # of a set, where a made bi
 FAIR_FORECAST = 0.55  # the least chance worth bidding on: a forecast runs hopeful if the bid stands
 # Where a set costs nothing almost any bid pays, but hand after hand given up is no game.
 LONG_SHOT = 0.4  # so it still wants this chance,
+SOBER_LONG_SHOT = 0.3  # or this, by the less hopeful forecast of one who reads the auction,
 DESPERATE = 0.15  # unless passing leaves less than this chance of the game
 USUAL_RAISE = 10  # what the next bidder is imagined to add
 OUTBID_BY = 30  # how far above the lowest bid an opponent is expected to buy the contract

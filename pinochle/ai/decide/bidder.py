@@ -117,7 +117,9 @@ class Bidder:
         if self.customs.is_too_thin and not self._is_desperate():
             return Leaning(PASS, "too_thin")
         is_free = self.view.rules.set_penalty == "nothing"
-        unlikely = hoped.made < (tuning.LONG_SHOT if is_free else tuning.FAIR_FORECAST)
+        is_sober = self.thinking.level.weighs_defence
+        long_shot = tuning.SOBER_LONG_SHOT if is_sober else tuning.LONG_SHOT
+        unlikely = hoped.made < (long_shot if is_free else tuning.FAIR_FORECAST)
         if self.customs.has_suit_over_a_meld_bid and hoped.made >= tuning.FAIR_FORECAST:
             return Leaning(bid(amount), "over_meld")
         if self.customs.must_save and (unlikely or hoped.mean <= outlook.passing.mean):
