@@ -85,12 +85,16 @@ class Customs:
         return self._would_be_left_to_partner and self._high_is_to_play
 
     @property
-    def has_suit_over_a_meld_bid(self) -> bool:
-        """A meld bid promises no trump suit, so a run or a long suit does not leave partner in it."""
+    def _longest(self) -> float:
+        """Of the playable suits, as a share of the hand."""
         hand = self.view.hand
-        is_long = any(length(hand, suit) > len(hand) / len(SUITS) for suit in self.playable)
+        return max((length(hand, suit) for suit in self.playable), default=0) / len(hand)
+
+    def takes_over_a_meld_bid(self, chance: float) -> bool:
+        """A meld bid promises no trump suit, so a run or a long suit does not leave partner in it."""
+        has_a_suit = self._has_run or self._longest > 1 / len(SUITS)
         is_invited = self._would_be_left_to_partner and not self._high_is_to_play
-        return is_invited and (self._has_run or is_long)
+        return is_invited and has_a_suit and chance >= tuning.FAIR_FORECAST
 
     @property
     def has_run_to_tell(self) -> bool:
@@ -117,12 +121,10 @@ class Customs:
         """A save promises only a marriage, so a run should not be lost to one."""
         return self._may_have_been_saved and self._has_run
 
-    @property
-    def has_suit_over_a_save(self) -> bool:
-        """Nor should a very long suit, if the bid is all but sure."""
-        hand = self.view.hand
-        is_long = any(length(hand, suit) >= tuning.LONG_SUIT * len(hand) for suit in self.playable)
-        return self.partner_has_won and self._may_have_been_saved and is_long
+    def takes_over_a_save(self, chance: float) -> bool:
+        """With a very long suit, run or not, if the bid is all but sure."""
+        was_saved = self.partner_has_won and self._may_have_been_saved
+        return was_saved and self._longest >= tuning.LONG_SUIT and chance >= tuning.SURE_TAKEOVER
 
     @property
     def _has_run(self) -> bool:

@@ -120,7 +120,7 @@ class Bidder:
         is_sober = self.thinking.level.weighs_defence
         long_shot = tuning.SOBER_LONG_SHOT if is_sober else tuning.LONG_SHOT
         unlikely = hoped.made < (long_shot if is_free else tuning.FAIR_FORECAST)
-        if self.customs.has_suit_over_a_meld_bid and hoped.made >= tuning.FAIR_FORECAST:
+        if self.customs.takes_over_a_meld_bid(hoped.made):
             return Leaning(bid(amount), "over_meld")
         if self.customs.must_save and (unlikely or hoped.mean <= outlook.passing.mean):
             return Leaning(bid(amount), "saves")
@@ -142,7 +142,7 @@ class Bidder:
             return Leaning(bid(amount), "worth_a_bid")
         if customs.may_bid_to_play and hoped.made >= passing.made - tuning.TAKEOVER_SLACK:
             return Leaning(bid(amount), "covered" if customs.is_covered else "over_a_save")
-        if customs.has_suit_over_a_save and hoped.made >= tuning.SURE_TAKEOVER:
+        if customs.takes_over_a_save(hoped.made):
             return Leaning(bid(amount), "over_a_save")
         return Leaning(PASS, "partner_has_it")
 

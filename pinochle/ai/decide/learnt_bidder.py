@@ -15,6 +15,11 @@ class LearntBidder:
         self.trials = expectations(thinking.view, self.customs)
         self.least = bid(self.customs.least)
 
+    @property
+    def chance(self) -> float:
+        """Of making the least bid."""
+        return self.trials[self.least].made
+
     def choose(self) -> Choice:
         action = self._best(self.thinking.aggressiveness)
         rival = self.least if action == PASS else PASS if self.customs.may_pass else None
@@ -27,16 +32,16 @@ class LearntBidder:
 
     def _best(self, boldness: int) -> Action:
         customs, trials = self.customs, self.trials
-        if not customs.may_pass or self._takes_over_a_save():
+        if not customs.may_pass or customs.takes_over_a_save(self.chance):
             return self.least
         keenness, slack = boldness * tuning.KEENNESS, boldness * tuning.NERVE
-        owes_a_bid = customs.must_save or self._takes_over_a_meld_bid()
+        owes_a_bid = customs.must_save or customs.takes_over_a_meld_bid(self.chance)
         wishes = {} if owes_a_bid else {PASS: trials[PASS].mean - keenness}
         if customs.true_signal and not customs.partner_has_won:
             signal = bid(customs.true_signal)
             wishes[signal] = trials[signal].mean + tuning.SHOWS_MELD
         if customs.may_bid_to_play:
-            long_shot = trials[self.least].made < tuning.FAIR_BID - slack
+            long_shot = self.chance < tuning.FAIR_BID - slack
             wishes[self.least] = trials[self.least].mean - long_shot * tuning.LONG_SHOT_COST
             for jump in map(bid, customs.jumps):
                 if trials[jump].made >= tuning.FAIR_JUMP:
@@ -47,16 +52,8 @@ class LearntBidder:
             return self.least if is_close else PASS
         return best
 
-    def _takes_over_a_save(self) -> bool:
-        is_sure = self.trials[self.least].made >= tuning.SURE_TAKEOVER
-        return self.customs.has_suit_over_a_save and is_sure
-
-    def _takes_over_a_meld_bid(self) -> bool:
-        is_fair = self.trials[self.least].made >= tuning.FAIR_FORECAST
-        return self.customs.has_suit_over_a_meld_bid and is_fair
-
     def _tells_a_run(self) -> bool:
-        is_likely = self.trials[self.least].made >= tuning.LIKELY_BID
+        is_likely = self.chance >= tuning.LIKELY_BID
         return self.customs.has_run_to_tell and self.customs.may_bid_to_play and is_likely
 
     def _why_bid(self, action: Action) -> str:
@@ -67,7 +64,7 @@ class LearntBidder:
             return "show_meld"
         if customs.partner_has_won:
             return "covered" if customs.is_covered else "over_a_save"
-        if self._takes_over_a_meld_bid():
+        if customs.takes_over_a_meld_bid(self.chance):
             return "over_meld"
         if self.trials[action].mean <= self.trials[PASS].mean:
             return "tells_a_run" if self._tells_a_run() and not customs.must_save else "saves"
