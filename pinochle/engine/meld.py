@@ -86,16 +86,17 @@ def other_half_of_pinochle(trump: Suit) -> Card | None:
     return {"S": "JD", "D": "QS"}.get(trump)
 
 
-def patterns(trump: Suit) -> list[tuple[str, tuple[Card, ...]]]:
+@cache
+def patterns(trump: Suit) -> tuple[tuple[str, tuple[Card, ...]], ...]:
     """Each meld's key and its cards."""
-    return [
+    return (
         ("run", run_in(trump)),
         ("royal_marriage", marriage_in(trump)),
         *(("marriage", marriage_in(suit)) for suit in SUITS if suit != trump),
         ("dix", ("9" + trump,)),
         ("pinochle", PINOCHLE),
         *((key, around(rank)) for key, rank in AROUNDS.items()),
-    ]
+    )
 
 
 def times_held(held: Counter[Card], cards: Iterable[Card]) -> int:

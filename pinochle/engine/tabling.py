@@ -60,10 +60,11 @@ def on_offer(
     melds = [(key, cards, 1) for key, cards in patterns(trump) if key != "dix"]
     if rules.double_pinochle:
         melds.append(("pinochle", PINOCHLE, 2))
+    held = set(hand)
     found = [
         (combination(rules, key, cards, times), after)
         for key, cards, times in melds
-        if (after := lay(hand, table, key, cards * times))
+        if held.issuperset(cards) and (after := lay(hand, table, key, cards * times))
     ]
     return sorted(found, key=lambda each: -each[0].points)
 
