@@ -13,7 +13,7 @@ from pinochle.ai.lanes.hand import LaneHand
 from pinochle.ai.lanes.likely import likely_deals
 from pinochle.ai.lanes.meld import trump_in
 from pinochle.ai.lanes.tally import Tally
-from pinochle.ai.player import thinking_of
+from pinochle.ai.player import think, thinking_of
 from pinochle.coach import analyze_bid, hint
 from pinochle.engine.game import history_of
 from tests.rules.test_options import ACES_ALONE, BARE, BURIES, NO_MELD, WINS_KITTY, wins_bid
@@ -187,3 +187,16 @@ def test_a_free_set_is_no_reason_to_bid_a_long_shot():
     hand = "AS AS TS KS QS 9S AH TH 9C JC 9D JH"
     view = game_at("single-deck&set_penalty=nothing", "bid 420", dealer="N", S=hand).view("S")
     assert hint(view, 3).reason == "Pass: a set costs nothing, but 43 would be a long shot."
+
+
+@pytest.mark.parametrize(("level", "least"), [(3, 0.4), (6, 0.3)])
+@pytest.mark.bulk
+def test_a_free_set_is_risked_down_to_the_levels_least_chance(level, least):
+    views = (
+        game_at("single-deck&set_penalty=nothing", f"bid {high}", dealer="N", seed=seed).view("S")
+        for seed in range(10)
+        for high in (300, 330, 360, 390)
+    )
+    choices = (think(thinking_of(Player(level), view)) for view in views)
+    chances = [each.trials[each.action].made for each in choices if each.why == "worth_a_bid"]
+    assert least <= min(chances) < least + 0.1
