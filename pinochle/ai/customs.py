@@ -71,9 +71,9 @@ class Customs:
         return self._saves_are_owed and would_be_stuck and meld >= tuning.MELD_TO_SAVE
 
     @property
-    def _would_be_left_to_partner(self) -> bool:
+    def _high_is_partners(self) -> bool:
         high = self.bidding.high
-        return bool(high and high.seat in self.partners and not self.opponents_still_in)
+        return bool(high and high.seat in self.partners)
 
     @property
     def _high_is_to_play(self) -> bool:
@@ -82,7 +82,7 @@ class Customs:
     @property
     def partner_has_won(self) -> bool:
         """With a bid to play. A meld bid invites this seat to take over."""
-        return self._would_be_left_to_partner and self._high_is_to_play
+        return self._high_is_partners and not self.opponents_still_in and self._high_is_to_play
 
     @property
     def _longest(self) -> float:
@@ -93,7 +93,7 @@ class Customs:
     def takes_over_a_meld_bid(self, chance: float) -> bool:
         """A meld bid promises no trump suit, so a run or a long suit does not leave partner in it."""
         has_a_suit = self._has_run or self._longest > 1 / len(SUITS)
-        is_invited = self._would_be_left_to_partner and not self._high_is_to_play
+        is_invited = self._high_is_partners and not self._high_is_to_play
         return is_invited and has_a_suit and chance >= tuning.FAIR_FORECAST
 
     @property
@@ -101,8 +101,7 @@ class Customs:
         """Where the others may be stuck with no marriage it pays a little to lie in wait, but
         partner takes a first pass for a poor hand."""
         has_spoken = any(call.seat == self.view.seat for call in self.view.calls)
-        is_partners = self.bidding.high and self.bidding.high.seat in self.partners
-        return self._saves_are_owed and self._has_run and not (has_spoken or is_partners)
+        return self._saves_are_owed and self._has_run and not (has_spoken or self._high_is_partners)
 
     @property
     def is_covered(self) -> bool:

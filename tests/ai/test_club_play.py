@@ -109,6 +109,17 @@ def test_a_run_does_not_leave_partner_in_a_meld_bid(choices):
     assert choices(DOUBLE, "bid 510; pass; bid 550; pass", S=hand) == {"bid 560"}
 
 
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "AS AS TS KS AH AH KH KH QH QH JH AC TC JC JC TD KD KD QD QD",
+        "AS TS KS QS JS AH TH TH KH KH JH JH TC TC JC AD AD KD QD JD",
+    ],
+)
+def test_nor_is_an_opponent_counted_on_to_take_partner_out_of_one(choices, hand):
+    assert "pass" not in choices(DOUBLE, "bid 520; pass", dealer="W", S=hand)
+
+
 def test_a_long_suit_does_not_leave_partner_in_a_meld_bid(choices):
     hand = "AS KS KS QS AH AH TH TH KH KH KH JH AC TC KC QC JC JC AD QD"
     assert "pass" not in choices(DOUBLE, "pass; bid 530; pass", dealer="S", S=hand)

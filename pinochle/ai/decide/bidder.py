@@ -180,7 +180,8 @@ class Bidder:
     def _or_jump(self, leaning: Leaning) -> Leaning:
         """As far as is safe, where the auction would only creep there."""
         creeps = self.view.rules.bidding_rounds == "multiple" and not self.bid_is_the_score
-        if leaning.why != "worth_a_bid" or not creeps or self.thinking.level.casual:
+        wants_it = leaning.why in ("worth_a_bid", "over_meld")
+        if not wants_it or not creeps or self.thinking.level.casual:
             return leaning
         least = self.trials[leaning.action]
         for amount in reversed(self.customs.jumps):
