@@ -4,8 +4,10 @@ A bid that stands was left to its bidder by everyone else, which no simulation a
 bidding network does, so where it has a figure the simulated ones are moved to meet it.
 """
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 
 from pinochle.ai import Player
@@ -72,29 +74,45 @@ class Analyst:
         self.chosen_later: list[Facts] = []
         if view.phase == "bid" and view.rules.kitty and not view.rules.trump_first:
             (self.chosen_later,) = forecast_bid(view, deals, view.seat)
+        self.simulated = cache(self._simulate)
         learnt = dict(sorted(chances_of_making(view).items()))
         self.learnt = dict(zip(learnt, accumulate(learnt.values(), min), strict=True))
 
     def at(self, bid: int) -> Analysis:
-        simulated = self._simulated(whole_number(bid, "A bid", 10, HIGHEST_BID))
-        if not self.learnt or simulated.chance in (0, 1):
+        simulated = self.simulated(whole_number(bid, "A bid", 10, HIGHEST_BID))
+        if not self.learnt:
             return simulated
-        chance = self._learnt_at(bid, simulated.chance)
+        chance = self._learnt_at(bid)
         by_suit = {
-            suit: min(_moved(each, simulated.chance, chance), chance)
-            for suit, each in simulated.by_suit.items()
+            suit: min(self._scaled(each), chance) for suit, each in simulated.by_suit.items()
         }
         return Analysis(chance, simulated.trump, by_suit)
 
-    def _learnt_at(self, bid: int, simulated: float) -> float:
+    def _learnt_at(self, bid: int) -> float:
         """Between the network's bids and beyond them, the simulation gives the shape."""
+        if (simulated := self.simulated(bid).chance) in (0, 1):
+            return simulated
         if bid in self.learnt:
             return self.learnt[bid]
         nearest = max((each for each in self.learnt if each < bid), default=min(self.learnt))
-        moved = _moved(simulated, self._simulated(nearest).chance, self.learnt[nearest])
+        moved = _moved(simulated, self.simulated(nearest).chance, self.learnt[nearest])
         return max([moved, *(chance for each, chance in self.learnt.items() if each > bid)])
 
-    def _simulated(self, bid: int) -> Analysis:
+    def _scaled(self, chance: float) -> float:
+        """The network's figure for a bid that simulates as likely. One scale serves every suit
+        and bid, so that a harder contract never looks easier."""
+        if chance in (0, 1):
+            return chance
+        bids = range(min(self.learnt), max(self.learnt) + 1, 10)
+        at = bisect_left(bids, -chance, key=lambda bid: -self.simulated(bid).chance)
+        nearest = bids[max(at - 1, 0) : at + 1]
+        points = [(self.simulated(bid).chance, self._learnt_at(bid)) for bid in nearest]
+        if len(points) == 1:
+            return _moved(chance, *points[0])
+        (easier, high), (harder, low) = points
+        return low + (high - low) * (chance - harder) / (easier - harder)
+
+    def _simulate(self, bid: int) -> Analysis:
         def chance(outcomes: list[Facts], suit: Suit) -> float:
             if not outcomes:
                 return 0

@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from pinochle.ai import Player
 from pinochle.ai.lanes import policy
 from pinochle.ai.player import think, thinking_of
 from pinochle.coach import analyze_bid, hint
+from pinochle.coach.analysis import Analyst
 from pinochle.coach.card_reasons import CardReason
 from pinochle.coach.counter import count_cards
 from pinochle.coach.hints import second_look
@@ -105,7 +107,7 @@ def facts(hand, action, choice):
 def test_the_facts_in_a_reason_hold():
     stated, every = set(), set()
     for rules, seed in [
-        (r, s) for r in ("single-deck", "single-deck-kitty", "double-deck") for s in range(4)
+        (r, s) for r in ("single-deck", "single-deck-kitty", "double-deck") for s in range(6)
     ]:
         game = Game(f"{rules}&surrender=never", seed)
         while not game.results:
@@ -154,6 +156,20 @@ def test_analysis_knows_what_is_sure_and_what_is_hopeless():
     sure, even, hopeless = (analyze_bid(view, bid) for bid in (250, 540, 3000))
     assert (sure.chance, sure.trump, hopeless.chance) == (1, "H", 0)
     assert 0.1 < even.chance < 0.9
+
+
+@pytest.mark.parametrize("rules", ["single-deck", "single-deck-kitty", "double-deck", "auction"])
+@pytest.mark.parametrize("seed", [1, 2, 8202])
+def test_a_higher_bid_never_looks_easier_in_any_suit(rules, seed):
+    view = (game := Game(rules, seed)).view(game.to_act)
+    analyst, least = Analyst(view), view.rules.min_bid
+    rows = [analyst.at(bid) for bid in range(least, least + 250, 10)]
+    for column in zip(*((row.chance, *row.by_suit.values()) for row in rows), strict=True):
+        assert all(higher <= lower + 1e-9 for lower, higher in pairwise(column))
+    if not view.rules.kitty:
+        assert [row.by_suit[row.trump] for row in rows] == pytest.approx(
+            [row.chance for row in rows]
+        )
 
 
 def test_bad_questions_are_refused():
