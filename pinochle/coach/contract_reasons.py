@@ -11,7 +11,7 @@ from pinochle.words.cards import cards_named
 from pinochle.words.news import facts_of, in_words
 from pinochle.words.voice import Voice
 
-from .analysis import analyze_bid
+from .analysis import Analyst
 from .figures import gain, versus
 
 
@@ -47,7 +47,7 @@ class ContractReason:
 
     def _trump_in_mind(self) -> str:
         """The network values a hand without choosing a suit."""
-        return self.choice.suit or analyze_bid(self.view, self.action.amount).trump
+        return self.choice.suit or Analyst(self.view).simulated(self.action.amount).trump
 
     def worth_a_bid(self) -> str:
         making, suit = self._making(self.action), names.SUITS[self._trump_in_mind()]
@@ -152,15 +152,14 @@ class ContractReason:
 
     def play_on(self) -> str:
         need, left = max(self.view.tricks_needed, 0), self.view.tricks_left
-        making = self._making(PLAY_ON, reasons.WHAT_THAT) if need <= left else reasons.IMPOSSIBLE
-        phrase, move = (
-            reasons.NEED_MAKING if making else reasons.NEED,
-            in_words(self.action, self.voice),
-        )
+        making, move = self._making(PLAY_ON, reasons.WHAT_THAT), in_words(self.action, self.voice)
+        phrase = reasons.NEED_MAKING if making else reasons.NEED
         if self.view.needs_a_trick:
             phrase = reasons.NEED_A_TRICK
         elif not need:
             phrase = reasons.NEED_NOTHING
+        elif need > left:
+            phrase = reasons.PLAY_ON_SET if self.action == PLAY_ON else reasons.NEED_TOO_MUCH
         return self._say(
             phrase, move=move, need=need, left=left, making=making, figures=self._figures()
         )

@@ -112,7 +112,10 @@ NEED = "{move}: you need [need] of the [left] in tricks. {figures}"
 NEED_MAKING = "{move}: you need [need] of the [left] in tricks, and {making}. {figures}"
 NEED_A_TRICK = "{move}: you need only one trick. {figures}"
 NEED_NOTHING = "{move}: you already have enough for the bid."
-IMPOSSIBLE = "that cannot be done"
+NEED_TOO_MUCH = (
+    "{move}: you need [need] of the [left] in tricks, and that cannot be done. {figures}"
+)
+PLAY_ON_SET = "{move}, though you will be set: you need [need] of the [left] in tricks. {figures}"
 MOON = "Shoot the moon. {figures}"
 MOON_MAKING = "Shoot the moon: {making}. {figures}"
 

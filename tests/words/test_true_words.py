@@ -110,6 +110,18 @@ def test_a_hint_does_not_hedge_what_is_certain():
     assert hint(made.view("S")).reason == "Play on: you already have enough for the bid."
 
 
+def test_playing_on_in_a_lost_contract_is_called_so():
+    actions = (
+        "bid 250; bid 280; bid 310; bid 320; bid 350; bid 360; pass; pass; bid 370; bid 380; pass;"
+        "trump C; give AS AH TC JC; give TS KH KD JD"
+    )
+    game = Game("single-deck", 8103)
+    for action in actions.split(";"):
+        game.apply(action.strip())
+    reason = hint(game.view("W")).reason
+    assert reason.startswith("Play on, though you will be set: you need 28 of the 25 in tricks.")
+
+
 def test_a_cost_is_the_players_own_chips():
     (slip,) = kept("auction-review", level=1).findings(2)["slips"]
     chips = re.fullmatch(r"you about ([\d.]+) chips", slip["cost"])
