@@ -87,7 +87,7 @@ def long_sitting() -> None:
         else:
             table.move()
         table.heard.clear()  # or the memory measured would be the listener's
-        if table.state["pause"] == "score" and (hands := len(table.state["pad"]["lines"])) in MARKS:
+        if table.state["pause"] == "score" and (hands := table.state["handsScored"]) in MARKS:
             answer = median(seconds(table.prefer) for _ in range(9))
             resume = seconds(partial(table.ask, "open", save=table.save))
             print(

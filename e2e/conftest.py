@@ -1,4 +1,5 @@
 import os
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -74,10 +75,16 @@ def need(program, name):
 
 
 @pytest.fixture
-def webkit(tmp_path):
+def webkits(tmp_path_factory):
+    """Starts one, with a profile of its own."""
     need(browsers.webkit(), "WebKitGTK")
-    with running_webkit(tmp_path) as browser:
-        yield browser
+    with ExitStack() as running:
+        yield lambda: running.enter_context(running_webkit(tmp_path_factory.mktemp("webkit")))
+
+
+@pytest.fixture
+def webkit(webkits):
+    return webkits()
 
 
 @pytest.fixture(scope="session")

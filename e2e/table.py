@@ -8,11 +8,18 @@ from playwright.sync_api import expect
 
 from pinochle import Game
 from pinochle.phrases import show_points
+from pinochle.rules.presets import PRESETS
 
 PHONE, SIDEWAYS, DESKTOP = (360, 640), (844, 390), (1280, 800)
 PATIENCE = int(os.environ.get("PINOCHLE_PATIENCE", "90")) * 1000  # before a test gives up waiting
 HERE = ("127.0.0.1", "localhost", "home.test")  # the last is loopback too, but is not trusted
 CORNER = {"x": 12, "y": 22}  # the part of a card that always shows
+LISTED = {
+    **dict.fromkeys(
+        ("How to play", "Which game do you play?", "House rules", "Our rules", "Share"), "Rules"
+    ),
+    "Learn to play": "Learn",
+}
 STORED = "() => ({ ...localStorage })"
 FILL_STORAGE = "for (let size = 1 << 22, n = 0; size; n++) try { localStorage[n] = 'x'.repeat(size) } catch { size >>= 1 }"
 ROWS = """(dialog) => [...dialog.querySelectorAll("tbody tr")].map((row) => [...row.cells].map((cell) => cell.textContent))"""
@@ -98,9 +105,12 @@ class Table:
         return self
 
     def button(self, name):
-        """By its name, in the open dialog if there is one."""
+        """By its name, in the open dialog if there is one. From Home, it opens the list that has it."""
+        if name in LISTED and self(".home").count() and not self("dialog").count():
+            self.go(LISTED[name])
         scope = self("dialog") if self("dialog").count() else self.element
-        return scope.get_by_role("button", name=name, exact=True).first
+        tile = scope.locator(".tile", has=self.page.get_by_text(name, exact=True))
+        return scope.get_by_role("button", name=name, exact=True).or_(tile).first
 
     def press(self, name):
         self.button(name).click()
@@ -157,11 +167,33 @@ class Table:
 
     def seat_people(self, **names):
         """From the menu. The Players dialog stays open."""
-        self(".company").click()
+        self.go("Change")(".company").evaluate("(players) => players.click()")
         for seat, name in names.items():
             self(f"#seat-{seat}").select_option(label="A person")
             self(f"#name-{seat}").fill(name)
         return self
+
+    def close_all(self):
+        while self("dialog").count():
+            self.go("Close")
+        return self
+
+    def choose_game(self, preset):
+        family = PRESETS[preset].family.form.capitalize()
+        self.go("Change")(".families button", has_text=family).click()
+        self(f".game input[value={preset}]").check()
+        return self.go("Close")
+
+    def own_games(self):
+        """The names of the kept rules, family by family."""
+        self.go("Change")
+        chosen, names = self(".families [aria-pressed=true] b").inner_text(), []
+        for family in [*self(".families button").all()]:
+            family.evaluate("(family) => family.click()")
+            names += self(".game", has_text="Your own").locator("strong").all_inner_texts()
+        self(".families button", has_text=chosen).evaluate("(family) => family.click()")
+        self.go("Close")
+        return names
 
     def start(self):
         self.click("start")(".table").wait_for()

@@ -33,7 +33,7 @@ def test_the_aids_before_play(visit):
     table.click("analyze")("#analyzed").select_option(label="100")
     expect(table(".panel")).to_contain_text(re.compile(r"100 makes \d% of the time"))
     expect(table(".chart polyline")).to_have_count(4)
-    table.press("Close").press("Aids").press("Your meld")
+    table.press("Close").press("More").press("Your meld")
     table(".meld-row button", has_text="Aces around").first.click()
     lit = table(".held.hinted").evaluate_all("(cards) => cards.map((card) => card.dataset.card)")
     assert lit == ["AS", "AH", "AC", "AD"]
@@ -47,20 +47,20 @@ def test_the_aids_in_play_and_undo(visit):
     table = at(visit, "bid 250; pass; pass; pass; trump S", "single-deck-no-pass")
     start = table.record
     table.click("hint")
-    expect(table(".estimate")).to_have_count(12)
+    expect(table(".estimate")).to_have_count(11)  # two aces of spades share one
     table.click("play AS").look()
-    table.press("Aids").press("Card counter")
+    table.press("More").press("Cards out")
     expect(table(".counter tbody td").first).to_have_text("– (1)")
     table("#deduce").check()
     expect(table(".known")).to_have_count(3)
-    table.press("Close").press("Aids").press("All hands")
+    table.press("Close").press("More").press("All hands")
     expect(table(".face-up .card")).to_have_count(33)
     table.press("Close").play_hand().click("undo").look()
     assert not table.game.results
     while table.record != start:
         position = table(".table").get_attribute("data-position")
         expect(table.click("undo")(".table")).not_to_have_attribute("data-position", position)
-    table.press("Aids").press("Replay this hand").press("Replay").wait_for_phase("bid")
+    table.press("More").press("Replay this hand").press("Replay").wait_for_phase("bid")
     assert json.loads(table.record)["hands"][0]["actions"] == []
 
 
@@ -91,9 +91,10 @@ def test_a_late_hint_is_dropped_and_play_goes_on_meanwhile(visit):
 
 def test_a_competitive_game_has_no_aids_and_is_counted(visit):
     table = visit(PHONE, rules="single-deck&game_over=hands&hands=1", seed="abc", level="2")
-    table.choose_setting("Hints", "Always")("#menu-competitive").check()
+    table.choose_setting("Hints", "Always").press("Change")("#menu-competitive").check()
     table.start().look()
-    expect(table(".seal")).to_contain_text("ba78-16bf")
+    expect(table.press("Menu")(".seal")).to_contain_text("ba78-16bf")
+    table.press("Close")
     expect(
         table(".hinted, [data-action=hint], [data-action=undo], [data-action=analyze]")
     ).to_have_count(0)
@@ -115,14 +116,14 @@ def test_review_and_trying_again(visit):
     expect(table(".verdict")).to_contain_text("the coach scores")
     expect(table("dialog .face-up .card")).to_have_count(48)
     table.press("Next").press("Next").press("Why?")
-    expect(table(".step")).to_contain_text("West")
+    expect(table(".step")).to_contain_text("David")
     table.press("Try it from here").wait_for_phase("trump")
     assert not table.game.results
 
 
 def test_the_first_game_is_won_by_following_it(visit):
     table = visit(PHONE).press("Learn to play")
-    expect(table(".teaching")).to_contain_text("North is your partner")
+    expect(table(".teaching")).to_contain_text("Judith is your partner")
     while not (seen := table.look())["finished"]:
         if "continue" in seen["actions"]:
             table.click("continue")
@@ -130,7 +131,7 @@ def test_the_first_game_is_won_by_following_it(visit):
             table.click("hint").click("confirm")
         else:
             table(".hinted").click(position=CORNER)
-    expect(table(".finish h2")).to_have_text("You and North win!")
+    expect(table(".finish h2")).to_have_text("You and Judith win!")
 
 
 def test_the_deal_of_the_day_is_the_same_everywhere(visit):

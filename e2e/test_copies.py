@@ -150,8 +150,7 @@ def test_two_tabs_keep_rules_at_once(visit, site):
     two = visit(url=f"{site}#cutthroat&name=Two", script=deaf, context=one.page.context)
     for tab in (one, two):
         tab.press("Keep these rules")(".good").wait_for()
-    names = visit(context=one.page.context)(".game strong")
-    expect(names).to_contain_text(["One", "Two", "Single Deck"])
+    assert sorted(visit(context=one.page.context).own_games()) == ["One", "Two"]
 
 
 def test_erased_hands_stay_erased_and_an_undone_one_counts_once(visit):

@@ -42,15 +42,18 @@ def test_three_clubs_games_are_each_set_from_home_in_under_twelve_taps(visit):
     table = visit(PHONE, script=COUNT_TAPS)
     for rules, buttons in CLUBS.items():
         table.leave().page.evaluate("taps = 0")
-        table.press("Which game do you play?")
+        table.press("Rules").press("Which game do you play?")
         for words in buttons.split("; "):
             answer(table, words)
         table.press("Use these rules")
         assert table.page.evaluate("taps") < 12
         table.act("start")
         assert table.wait_for_phase("bid").game.rules == Rules.parse(rules)
-    kept = table.leave()(".game strong", has_text="My ")
-    expect(kept).to_have_text(["My Double Deck", "My Single Deck, Kitty", "My Single Deck"])
+    assert table.leave().own_games() == [
+        "My Double Deck",
+        "My Single Deck, Kitty",
+        "My Single Deck",
+    ]
 
 
 def test_the_questions_go_back_and_change_nothing_until_the_end(visit):
@@ -58,7 +61,7 @@ def test_the_questions_go_back_and_change_nothing_until_the_end(visit):
     answer(table, "Two")
     expect(table.press("Back")(".question h3")).to_have_text("How many play?")
     answer(table, "each alone")
-    assert str(table.press("Close").start().game.rules) == "double-deck"
+    assert str(table.close_all().start().game.rules) == "double-deck"
 
 
 def test_the_editor_opens_on_what_differs_and_finds_a_rule_by_a_players_word(visit, site):
@@ -99,5 +102,5 @@ def test_our_rules_print_on_one_sheet_with_their_code(visit, site, rules):
     table.page.emulate_media(media="print")
     expect(table.element).to_be_hidden()
     table.page.emulate_media(media="screen")
-    table.press("Close").page.emulate_media(media="print")
+    table.close_all().page.emulate_media(media="print")
     expect(table.element).to_be_visible()

@@ -63,7 +63,8 @@ class Device:
         self.is_full = False
         for tab in self.tabs:  # any write is the occasion to save what was waiting
             self.settle()
-            tab.leave()("#menu-competitive").evaluate("(box) => { box.click(); box.click() }")
+            tab.leave().go("Settings")("#sound").evaluate("(box) => { box.click(); box.click() }")
+            tab.go("Close")
         self.settle()
 
     def check(self):

@@ -32,7 +32,10 @@ def own_choices(record):
     for whole in history_of(Game.from_json(record)).hands:
         hand = whole.rewound(0)
         for action in whole.actions:
-            asked = action.kind == "play" or len(hand.legal_actions().simple) != 1
+            is_last_card = hand.phase == "play" and len(hand.held["S"]) == 1
+            asked = len(hand.legal_actions().simple) != 1 and not (
+                is_last_card and "out" not in hand.legal_actions()
+            )
             moves += [action] * (hand.to_act == "S" and asked)
             hand.apply(action)
     return moves

@@ -42,7 +42,7 @@ def test_the_whole_site_works_once_the_server_has_stopped(visit, site_folder):
         faults = cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
         assert table.page.evaluate(PLAYGROUND_KEPT) == 0
-        table.page.get_by_role("link", name="Python playground").click()
+        table.go("Learn").page.get_by_role("link", name="Python playground").click()
         wanted = [
             *site_folder.glob("pinochle/playground-*/*"),
             *site_folder.glob("pinochle/pyscript-*/*"),
@@ -108,7 +108,7 @@ def test_an_update_comes_whole_or_not_at_all(visit, site_folder, tmp_path):
 def test_the_single_file_plays_from_a_disk(visit, site, tmp_path):
     table = visit()
     with table.page.expect_download() as download:
-        table.page.get_by_role("link", name="Download as one file").click()
+        table.go("Saved games").page.get_by_role("link", name="Download as one file").click()
     download.value.save_as(path := tmp_path / "my game.html")
     table = visit(url=path.as_uri() + "#double-deck&seed=1", profile={"offline": True})
     assert table.start().play_hand().check_scores().rules.deck == 80
@@ -124,7 +124,7 @@ def test_the_playground_runs_its_examples_and_costs_the_game_nothing(visit):
     page = table.page
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert not [name for name in fetched if re.search("playground|pyscript", name)]
-    page.get_by_role("link", name="Python playground").click()
+    table.go("Learn").page.get_by_role("link", name="Python playground").click()
     assert "Total 220" in run_example(page, 0)
     assert re.match(r"[3-6]\.\d% of 2000", run_example(page, 1))
     assert "HighCard against level 3: 8 games" in run_example(page, 2)

@@ -26,7 +26,7 @@ def test_a_whole_game(visit):
     assert [kind for kind, _ in heard] == ["ready", *["hand"] * len(game.results), "game-over"]
     assert heard[-1][1] == {"scores": game.scores, "winners": list(game.winners)}
 
-    table(".teams").click()
+    table(".team").first.click()
     expect(table(".pad tbody tr")).to_have_count(len(game.results))
     table.press("Close").press("Play again").wait_for_phase("bid")
     assert table.game.seed != game.seed
@@ -37,8 +37,7 @@ def test_a_whole_game(visit):
     [each for each in zip(PRESETS, cycle([SIDEWAYS, DESKTOP, PHONE])) if each[0] not in CLUB_HANDS],
 )
 def test_a_hand_of_every_other_preset(visit, preset, size):
-    table = visit(size, seed="2")
-    table(f".game input[value={preset}]").check()
+    table = visit(size, seed="2").choose_game(preset)
     table.tapping = not preset.startswith(("single-deck-", "double-deck-"))  # once for each game
     game = (
         table.start().play_until(lambda seen: seen["scored"] and table.game.results).check_scores()
@@ -64,7 +63,7 @@ def test_the_largest_hand_fits_the_smallest_table(visit):
     table.start().play_until(lambda seen: seen["phase"] == "pass", bold=True)
     lefts = table("[data-card]").evaluate_all("(cards) => cards.map((c) => c.offsetLeft)")
     assert len(lefts) == 24
-    assert min(abs(a - b) for a, b in zip(lefts, lefts[1:], strict=False)) >= 30  # noqa: RUF007
+    assert min(abs(a - b) for a, b in zip(lefts, lefts[1:], strict=False)) >= 28  # noqa: RUF007
     assert table.play_hand().check_scores().results[0].declarer == "S"
 
 

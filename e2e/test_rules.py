@@ -54,22 +54,21 @@ def test_edited_rules_travel_by_link_and_govern_a_hand(visit):
 
 def test_rulesets_are_kept_renamed_and_deleted_and_never_overwritten(visit, site):
     table = visit(url=f"{site}#single-deck&moon=allowed&name=Club").press("Keep these rules")
-    names = table(".game strong")
-    expect(names.first).to_have_text("Club")
+    assert table.own_games() == ["Club"]
     playing = table.start().play_until(lambda _: True).record
 
     table.page.goto(f"{site}#double-deck&moon=alowed&pass_cards=3&name=Club")
     expect(table(".offer [role=alert]")).to_contain_text("did you mean allowed?")
     table.press("Keep these rules").press("Keep both")
-    expect(names.nth(1)).to_have_text("Club 2")
+    assert table.own_games() == ["Club", "Club 2"]
 
     table.press("House rules")("#name").fill("Fridays")
     table.press("Rename")
-    expect(names.nth(1)).to_have_text("Fridays")
+    assert table.own_games() == ["Club", "Fridays"]
     table.press("House rules").press("Reset all").press("Clear them")
     expect(table(".changed")).to_have_count(0)
     table.press("Delete").press("Delete")
-    expect(names.nth(1)).to_have_text("Single Deck")
+    assert table.own_games() == ["Club"]
     assert table.click("resume").record == playing
 
 
@@ -104,7 +103,7 @@ def test_a_refused_value_stays_and_stops_keep_and_named_rules_are_kept_by_play(v
     table.press("Play").look()
     assert str(table.game.rules) == "single-deck&min_bid=300&target=5000"
     table.page.reload()
-    expect(table(".game strong").first).to_have_text("Ours")
+    assert table.ready().own_games() == ["Ours"]
 
 
 @pytest.mark.parametrize("by_link", [False, True])
@@ -118,10 +117,10 @@ def test_shared_deals_and_the_level_travel_and_outlast_a_reload(visit, site, by_
     home("#deals").check()
     expect(home("textarea").first).to_have_value(re.compile("level=2&seed="))
     away = visit(url=home("textarea").first.input_value())
-    expect(away("#menu-level option:checked")).to_have_text("2: Casual")
+    expect(away("[data-action=start]")).to_contain_text("Level 2")
     home.page.reload()
     expect(home.ready()(".offer")).to_contain_text("the deals that you shared")
-    expect(home("#menu-level option:checked")).to_have_text("2: Casual")
+    expect(home("[data-action=start]")).to_contain_text("Level 2")
     assert home.start().game.seed == away.start().game.seed
     home.page.reload()
     assert home.ready().start().game.seed != away.game.seed
@@ -136,4 +135,4 @@ def test_shared_deals_with_no_such_level_are_set_aside(visit, site):
     }""")
     home.page.reload()
     expect(home.ready()(".strip")).to_contain_text("set aside: the deals that you shared")
-    expect(home("#menu-level option:checked")).to_have_text("2: Casual")
+    expect(home("[data-action=start]")).to_contain_text("Level 2")

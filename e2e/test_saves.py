@@ -63,7 +63,7 @@ def test_what_every_release_stored_still_opens(visit, name, stored_as, games, ha
     table = visit(script=f"Object.assign(localStorage, {json.dumps(planted)})")
     said = table.restore(backup)
     assert said.startswith("Nothing was added" if planted else f"Added {games} games, 1 set")
-    expect(table(".game strong").first).to_have_text("Friday club")
+    assert table.own_games() == ["Friday club"]
     expect(table(".screen")).to_contain_class("four-colours")
     assert (table.rows(), sum(map(int, table.statistics()["Hands played"]))) == (games, hands)
 
@@ -91,7 +91,7 @@ def test_a_backup_carries_everything_to_another_browser(visit, site):
     other(".good").wait_for()
     other.press("Close").open_file(backup)(".good").wait_for()
     expect(other(".rows li")).to_have_count(1)
-    expect(other.press("Close")(".game strong").first).to_have_text("Club")
+    assert other.press("Close").own_games() == ["Club"]
     expect(other(".screen")).to_contain_class("four-colours")
     other.click("resume").look()
     assert other.record == table.record

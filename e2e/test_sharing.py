@@ -71,7 +71,7 @@ def test_a_couple_are_named_and_come_back_tomorrow_to_a_covered_table(visit):
     record = table.record
 
     table.page.reload()
-    expect(table.set(speed="instant").ready()(".company")).to_contain_text("Ann and <i>Bob</i>")
+    expect(table.set(speed="instant").ready()(".new-game")).to_contain_text("Ann and <i>Bob</i>")
     expect(table.click("resume")(".cover h2")).to_contain_text("<i>Bob</i>")
     assert (table.record, seat_of(table), table("i").count()) == (record, None, 0)
 
@@ -96,7 +96,9 @@ def test_undo_asks_before_it_takes_back_another_persons_move(visit):
 def test_the_cover_closes_only_a_dialog_about_the_cards(visit):
     table = visit(rules="two-handed", people="S,N", seed="2").start()
     for way, stays in [("Menu", 1), ("Look back", 0)]:
-        table.play_until(lambda _: table(".playable").count() and not table(".played").count())
+        table.play_until(
+            lambda _: table(".playable").count() and not table(".played .card").count()
+        )
         table.element.evaluate(PLAY_AND_PRESS, way)
         table(".cover").wait_for()
         assert table("dialog").count() == stays
@@ -127,11 +129,11 @@ def test_people_who_cannot_sit_are_told_why_and_keep_what_they_typed(visit):
 
 def test_partners_are_remembered_through_other_games_and_an_evening_off(visit):
     table = visit(PHONE).seat_people(S="Ann", N="Bob").press("Done")
-    table("input[value=cutthroat]").check()
+    table(".families button", has_text="Cutthroat").click()
     expect(table(".company")).to_contain_text("Ann against Bob")
     table(".company").click()
     table("#name-W").fill("Robert")
-    table.press("Done")("input[value=single-deck]").check()
+    table.press("Done")(".families button", has_text="Partnership").click()
     expect(table(".company")).to_contain_text("Ann and Robert, as partners")
     table(".company").click()
     table("#seat-N").select_option(label="The computer")
@@ -139,7 +141,7 @@ def test_partners_are_remembered_through_other_games_and_an_evening_off(visit):
     table.page.reload()
     table.set(speed="instant").ready().press("Deal of the day").look()
     assert table.page.evaluate(SAVED_NAMES) == ["Ann"]
-    table.leave()(".company").click()
+    table.leave().go("Change")(".company").click()
     table("#seat-N").select_option(label="A person")
     expect(table("#name-N")).to_have_value("Robert")
 
@@ -156,8 +158,8 @@ def test_a_link_seats_one_person_anywhere_and_may_allow_no_aids(visit, site):
     table.look()
     assert table("[data-card]").evaluate_all(HELD) == sorted(table.game.view("W").hand)
     assert (seat_of(table), table("[data-action=hint]").count()) == ("W", 0)
-    expect(table(".seat.at-top")).to_have_attribute("aria-label", "East")
-    expect(table(".seat.at-left")).to_have_attribute("aria-label", "North")
+    expect(table(".seat.at-top")).to_have_attribute("aria-label", "Hector")
+    expect(table(".seat.at-left")).to_have_attribute("aria-label", "Judith")
 
 
 def test_the_computers_play_on_behind_a_dialog(visit):
@@ -165,6 +167,6 @@ def test_the_computers_play_on_behind_a_dialog(visit):
     table.check_layout = False  # cards in flight may be anywhere
     table.look()
     before = len(table.game.view("S").calls)
-    table.act("pass")(".teams").click()
+    table.act("pass")(".team").first.click()
     until(lambda: len(table.game.view("S").calls) > before + 1)
     expect(table("dialog")).to_be_visible()

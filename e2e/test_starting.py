@@ -81,7 +81,7 @@ def test_nothing_shipped_needs_a_newer_browser_than_pyodide_does(site_folder):
     assert "@container" in styles
     assert not re.search(r":has\(|&", styles)
     # An old browser must get far enough to say that it is old.
-    assert not re.search(r"\(\?<[!=]|\?\?=|\w\?\.\w|this\.#", script)
+    assert not re.search(r"\(\?<[!=]|\?\?=|\w\?\.[a-z]|this\.#", script)
 
 
 def test_webkit_is_spared_wasm_gc(visit, site_folder, tmp_path):

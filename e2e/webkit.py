@@ -29,6 +29,10 @@ class WebKit:
         with build_opener(ProxyHandler({})).open(request, timeout=300) as answer:
             return json.load(answer)["value"]
 
+    def get(self, path):
+        with build_opener(ProxyHandler({})).open(self.address + path, timeout=300) as answer:
+            return json.load(answer)["value"]
+
     def open(self, url):
         """WebKit may answer a navigation while its window is still blank."""
 
@@ -47,6 +51,7 @@ def running_webkit(home):
     port = spare_port()
     command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
     command.insert(2, f"--server-num={port}")  # so that two tests never race for one display
+    command.insert(2, "--server-args=-screen 0 1280x1024x24")
     homes = {f"XDG_{name}_HOME": str(home) for name in ("DATA", "CACHE", "CONFIG")}
     with subprocess.Popen(command, env=os.environ | homes, start_new_session=True) as driver:
         try:

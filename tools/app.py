@@ -1,6 +1,7 @@
 """The table's own files: its script, its worker, the card art and the engine."""
 
 import json
+from base64 import b64decode
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +14,32 @@ from pinochle.session import people
 from pinochle.session.house_rules.summary import seats
 from pinochle.session.pace import PACES
 
-from .common import WEB, Files, fingerprint, read_tree, run, write_tree
+from .common import MODULES, WEB, Files, fingerprint, read_tree, run, write_tree
 from .runtime import Engine
 from .shapes import shapes
+
+
+class Font(NamedTuple):
+    family: str  # as web/styles/shared/tokens.css names it
+    weight: str
+    path: str
+    source: str
+
+
+FONTS = (
+    Font(
+        "Pinochle Sans",
+        "200 900",
+        "sans.woff2",
+        "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2",
+    ),
+    Font(
+        "Pinochle Serif",
+        "400 900",
+        "serif.woff2",
+        "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
+    ),
+)
 
 
 class App(NamedTuple):
@@ -29,7 +53,9 @@ def bundle(entry: str, **options: object) -> bytes:
 
 
 def table_script(built: dict[str, object], **options: object) -> bytes:
-    styles = b"".join(read_tree(WEB, "styles/*.css").values()).decode()
+    # What every screen shares comes first, so that a screen's own styles can adjust it.
+    sheets = read_tree(WEB, "styles/shared/*.css") | read_tree(WEB, "styles/*.css")
+    styles = b"".join(sheets.values()).decode()
     return bundle("element.js", built=built, styles=styles, **options)
 
 
@@ -38,13 +64,21 @@ def _preset(name: str) -> dict[str, object]:
     preset, rules = PRESETS[name], Rules.preset(name)
     styles = ("", *Rules.scoring_style.values)
     summary = {style: fill(preset.summary, style or rules.scoring_style) for style in styles}
-    return {"name": name, "title": preset.title, "summary": summary, "seats": seats(rules)}
+    return {
+        "name": name,
+        "family": preset.family.form,
+        "title": preset.title,
+        "summary": summary,
+        "seats": seats(rules),
+    }
 
 
 def write(folder: Path, engine: Engine, relays: Sequence[str] = ()) -> App:
     courts = json.loads(run("node", "tools/courts.mjs"))
     own = {"worker.js": bundle("line/worker.js"), "engine.bin": engine.package}
     files = own | {f"courts/{card}.svg": art.encode() for card, art in courts.items()}
+    files |= {font.path: (MODULES / font.source).read_bytes() for font in FONTS}
+    files["grain.png"] = b64decode(run("node", "tools/grain.mjs"))
     needed = own | {f"../{engine.folder}/{name}": data for name, data in engine.runtime.items()}
     name = f"app-{fingerprint(files)}"
     # In a folder of its own, which the offline copy leaves out until it is used.
@@ -57,7 +91,14 @@ def write(folder: Path, engine: Engine, relays: Sequence[str] = ()) -> App:
         "presets": list(map(_preset, PRESETS)),
         "levels": [(number, f"{number}: {name}") for number, name in names.LEVELS.items()],
         "passingStyles": list(names.PASSING_STYLES.items()),
-        "names": {"seats": names.SEATS, "suits": names.SUITS, "ranks": names.RANKS},
+        "names": {
+            "seats": names.SEATS,
+            "suits": names.SUITS,
+            "ranks": names.RANKS,
+            "indices": names.INDICES,
+        },
+        "courts": {seat: list(each.values()) for seat, each in names.COURTS.items()},
+        "fonts": [{"family": f.family, "weight": f.weight, "path": f.path} for f in FONTS],
         "longestName": people.LONGEST_NAME,
         "paces": {speed: pace._asdict() for speed, pace in PACES.items()},
         "engineFiles": {path: len(data) for path, data in needed.items()},

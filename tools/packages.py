@@ -16,6 +16,9 @@ LICENCES = {
     "noble-hashes": "@noble/hashes/LICENSE",
     "fflate": "fflate/LICENSE",
     "pyscript": "@pyscript/core/LICENSE",
+    "lucide": "lucide/LICENSE",
+    "fraunces": "@fontsource/fraunces/LICENSE",
+    "source-sans": "@fontsource-variable/source-sans-3/LICENSE",
     "playing-cards": "@letele/playing-cards/LICENSE",
 }
 # Pyodide's package carries no licence texts, so these come from the SPDX list.

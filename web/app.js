@@ -12,8 +12,8 @@ import { guestsLobby, hostsLobby } from "./family/views/lobby.js";
 import { remark, statusLine } from "./family/views/status.js";
 import { Games } from "./games/games.js";
 import { Recovery } from "./games/recovery.js";
+import { home } from "./screens/home.js";
 import { openers } from "./screens/index.js";
-import { menu } from "./screens/menu.js";
 import { noticeStrip, screen } from "./screens/screen.js";
 import { Company } from "./setup/company.js";
 import { Editing } from "./setup/editing.js";
@@ -25,7 +25,7 @@ import { Notices } from "./shell/notices.js";
 import { forTheHost } from "./storage/settings.js";
 import { Storage } from "./storage/storage.js";
 import { glide, paceOf, snapshot } from "./table/motion.js";
-import { callSound, wakeSound } from "./table/sound.js";
+import { sound, wakeSound } from "./table/sound.js";
 import { table } from "./table/views/table.js";
 
 /** @import { State } from "./line/protocol.js" */
@@ -149,8 +149,8 @@ export class App {
       return isPlaying || family.table?.room ? wakeLock.keepOn() : wakeLock.letSleep();
     });
     const hasSound = () => {
-      const { sound, turnSound } = storage.preferences.values;
-      return sound || (turnSound && (family.table || storage.tables.latest));
+      const { values } = storage.preferences;
+      return values.sound || (values.turnSound && (family.table || storage.tables.latest));
     };
     root.addEventListener("click", ({ isTrusted }) => isTrusted && hasSound() && wakeSound(), true);
     this.#tellStatus();
@@ -171,7 +171,7 @@ export class App {
     const text = computed(() => this.#status?.text ?? "");
     text.subscribe((said) => {
       announcer.announce(said);
-      if (this.#status?.calls && storage.preferences.values.turnSound) callSound();
+      if (this.#status?.calls && storage.preferences.values.turnSound) sound("call");
     });
   }
 
@@ -182,6 +182,7 @@ export class App {
     const onTheTable = [
       play?.state.revision,
       play?.picks.doubtful,
+      play?.picks.typed === null,
       play?.aids.questioned,
       play?.aids.panel,
       play?.sweep.showing,
@@ -191,7 +192,7 @@ export class App {
   }
 
   get #main() {
-    const { engine, dialogs, storage, rulebook, editing, company, games, family, recovery } = this.parts;
+    const { dialogs, storage, games, family, recovery } = this.parts;
     const [{ open }, { size, site }, { hosting, visiting }] = [this, this.frame, family];
     const [room, toMenu] = [family.table?.room, () => games.showMenu(true)];
     const { exits, members, isCutOff } = family;
@@ -201,20 +202,19 @@ export class App {
     if (visiting && room?.welcome === "seated") return guestsLobby(visiting, { ...room, members }, around);
     if (visiting)
       return door(visiting, { family, tables: storage.tables, dialogs, showGuide: open.guide, toMenu });
-    const [people, hasReport] = [company.at(rulebook.seats), Boolean(recovery.report)];
-    return menu({
-      engine,
-      dialogs,
-      storage,
-      rulebook,
-      editing,
-      games,
-      family,
-      people,
-      open,
-      hasReport,
-      site,
-    });
+    return home(this.parts, { open, hasReport: Boolean(recovery.report), isOffline: Boolean(site?.offline) });
+  }
+
+  /** How to close each thing that is open, the topmost last. */
+  get layers() {
+    const { games, dialogs, family } = this.parts;
+    const [play, closers] = [games.atTable, /** @type {(() => void)[]} */ ([])];
+    if (play || family.table) closers.push(() => games.showMenu(true));
+    if (play && play.picks.typed !== null) closers.push(() => play.type(null));
+    if (play?.aids.panel) closers.push(() => play.aids.close());
+    for (let open = dialogs.current; open; open = open.back ?? null)
+      closers.push(() => dialogs.open(dialogs.current?.back ?? null));
+    return closers;
   }
 
   #draw() {

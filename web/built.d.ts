@@ -4,6 +4,7 @@ export const version: string;
 export const styles: string;
 export const presets: {
   name: string;
+  family: string;
   title: string;
   summary: Record<string, string>;
   seats: { seat: string; name: string; partners: string[] }[];
@@ -13,7 +14,10 @@ export const engineFiles: Record<string, number>;
 export const pyodideInfo: object;
 export const levels: [number, string][];
 export const passingStyles: [string, string][];
-export const names: Record<"seats" | "suits" | "ranks", Record<string, string>>;
+export const names: Record<"seats" | "suits" | "ranks" | "indices", Record<string, string>>;
+/** By seat, the names that its computer may go by. */
+export const courts: Record<string, string[]>;
+export const fonts: { family: string; weight: string; path: string }[];
 /** Of a person. */
 export const longestName: number;
 /** By speed, in milliseconds: a card's flight, a computer's pause, and how long a finished trick stays. */

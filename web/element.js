@@ -3,6 +3,7 @@ import { App } from "./app.js";
 import { isNewEnough } from "./browser/device.js";
 import { styles } from "./built.js";
 import { followLinks, hasOfflineCopy, keepInvitationInAddress, workOffline } from "./own-page.js";
+import { loadFonts } from "./shell/fonts.js";
 import { placeFor, taken } from "./storage/place.js";
 import { FROM_A_LINK } from "./storage/settings.js";
 import { PREFIX } from "./storage/store.js";
@@ -73,6 +74,7 @@ class PinochleTable extends HTMLElement {
       parts.rulebook.recallDeals();
     }
     taken.add(saves.place);
+    loadFonts();
     if (!sheet) {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(styles);
@@ -86,8 +88,12 @@ class PinochleTable extends HTMLElement {
       frame.site = { offline: false };
       saves.onOwnPage = true;
       // A copy of the single file may have been saved with a link inside it.
-      followLinks((link) => parts.games.follow(link), this.dataset.link ?? "");
-      keepInvitationInAddress(() => parts.family.visiting?.link);
+      const back = followLinks(
+        (link) => parts.games.follow(link),
+        this.dataset.link ?? "",
+        () => this.#app.layers,
+      );
+      keepInvitationInAddress(back, () => parts.family.visiting?.link);
       this.#wake();
     }
     frame.shown = true;
@@ -142,9 +148,9 @@ class PinochleTable extends HTMLElement {
   }
 
   /** @param {State} state @param {State} before */
-  #moved({ scores, winners, pad, finish }, before) {
-    if (pad.lines.length <= before.pad.lines.length) return;
-    this.#emit("pinochle-hand", { hand: pad.lines.length, scores });
+  #moved({ scores, winners, handsScored, finish }, before) {
+    if (handsScored <= before.handsScored) return;
+    this.#emit("pinochle-hand", { hand: handsScored, scores });
     if (finish) this.#emit("pinochle-game-over", { scores, winners });
   }
 

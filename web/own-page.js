@@ -1,30 +1,32 @@
 // What the table does only on the site's own page: it follows links, and works offline.
 import { effect } from "@preact/signals-core";
 import { siteUrl } from "./assets.js";
+import { Back } from "./browser/back.js";
 import { starting as words } from "./words/english.js";
 
 /** @import { Notices } from "./shell/notices.js" */
 
 const CHECK_EVERY = 60 * 60 * 1000; // an installed app may stay open for weeks
 
-/** @param {(link: string) => void} follow @param {string} otherwise the link, if the address has none */
-export function followLinks(follow, otherwise) {
+/** @param {(link: string) => void} follow @param {string} otherwise the link, if the address has none
+ * @param {() => (() => void)[]} layers what Back closes */
+export function followLinks(follow, otherwise, layers) {
   const look = () => {
     const link = location.hash.slice(1) || otherwise;
     if (link) follow(link);
   };
-  // Unlike hashchange, this also comes when the same link is opened again.
-  addEventListener("popstate", look);
+  const back = new Back(layers, look);
   look();
+  return back;
 }
 
-/** So that a reload comes back to a guest's table, unless they have left it. @param {() => string | undefined} link */
-export function keepInvitationInAddress(link) {
+/** So that a reload comes back to a guest's table, unless they have left it.
+ * @param {Back} back @param {() => string | undefined} link */
+export function keepInvitationInAddress(back, link) {
   let shown = "";
   effect(() => {
     const fragment = link()?.replace(/^[^#]*/, "") ?? "";
-    if (fragment || location.hash === shown)
-      history.replaceState(null, "", fragment || location.href.split("#")[0]);
+    if (fragment || location.hash === shown) back.show(location.href.split("#")[0] + fragment);
     shown = fragment || "#";
   });
 }

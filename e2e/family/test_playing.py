@@ -37,8 +37,8 @@ WEBKIT_FINISHES = """const table = document.querySelector("pinochle-table"), don
   const files = () => performance.getEntriesByType("resource").map(({ name }) => name);
   setInterval(() => table.shadowRoot.querySelector(".finish") && done([table.record, files()]), 20);"""
 COUNT_TONES = """window.tones = 0;
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (...rest) { tones++; start.apply(this, rest) };"""
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...rest) { tones++; start.apply(this, rest) };"""
 
 
 def test_four_profiles_play_a_whole_partnership_game(gather):

@@ -46,6 +46,7 @@ class View:
     bid: int = 0
     kitty: tuple[Card, ...] = ()  # once this seat has seen it
     discarded: tuple[Card, ...] = ()
+    discards_score: int = 0  # the part of `taken` that is discards
     buried_trumps: int | None = None  # once their number is announced
     aces: dict[Seat, Combination] = field(default_factory=dict)  # declared, and worth nothing
     given: tuple[Card, ...] = ()

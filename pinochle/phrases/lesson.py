@@ -1,17 +1,17 @@
 """The first game's teaching. Its pupil sits at South."""
 
 FIRST_BID = (
-    "North is your partner. You two score for sets of cards, called meld, and for cards won in "
+    "{partner} is your partner. You two score for sets of cards, called meld, and for cards won in "
     "play. A bid promises that total. The top bidder picks trump, the best suit."
 )
 DECISIONS = {
     "bid": "Bidding goes round until only one player is left. Once you pass, you are out.",
     "trump": "You won the bid. Pick a long suit with high cards as trump.",
-    "pass": "North won the bid. Help with four cards: trumps first, then aces.",
+    "pass": "{partner} won the bid. Help with four cards: trumps first, then aces.",
     "decide": "The bid is hard to reach. You may give up now, or try for it.",
 }
 PASS_BACK = (
-    "North has sent you four cards, marked new. Tap four that you do not need, or tap Hint, and "
+    "{partner} has sent you four cards, marked new. Tap four that you do not need, or tap Hint, and "
     "pass them back."
 )
 LEADS = (

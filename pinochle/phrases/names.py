@@ -5,6 +5,13 @@ OR = "{most} or {last}"
 AND_ALSO = "{most}, and {last}"
 
 SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
+# A computer goes by a court card's traditional name: its seat's first that no person has.
+COURTS = {
+    "N": {"QH": "Judith", "QS": "Pallas", "QC": "Argine"},
+    "E": {"JD": "Hector", "JC": "Lancelot", "JS": "Ogier"},
+    "S": {"QD": "Rachel", "KD": "Caesar", "JH": "La Hire"},
+    "W": {"KS": "David", "KH": "Charles", "KC": "Alexander"},
+}
 YOU, YOUR, WE, THEY = "You", "your", "We", "They"
 WHOSE = "{who}’s"
 TEAM = "{most} & {last}"
@@ -71,6 +78,15 @@ SIGNALS = {
     "aces": "aces around",
     "double-aces": "double aces",
     "triple-pinochle": "a triple pinochle",
+    "run": "a run",
+}
+
+BRIEF_SIGNALS = {
+    "meld": "[meld] meld",
+    "more": "[meld]+ meld",
+    "aces": "aces",
+    "double-aces": "double aces",
+    "triple-pinochle": "triple pinochle",
     "run": "a run",
 }
 

@@ -17,9 +17,9 @@ THROWN_IN = "The hand is thrown in"
 SAME_DEALER = "The same player deals again."
 NOBODY_BID = "Nobody bid, so the deal moves on."
 
-ROWS = {"meld": "Meld", "tricks": "Tricks", "bid": "Bid", "game": "Game"}
+MELD, TRICKS, DISCARDS, TOTAL, BID, GAME = "Meld", "Tricks", "Discards", "Total", "Bid", "Game"
+MADE, SET = "Made", "Set"
 GAIN_ROW = {"points": "This hand", "chips": "Chips"}
-EACH = "{gain} each"
 
 TOO_LITTLE_MELD = "No meld: [meld] is under the [least] needed to show."
 TOO_FEW_TRICKS = {

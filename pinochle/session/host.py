@@ -112,8 +112,10 @@ class Host:
         return Scene(
             view=self.hand.view(seat),
             hand_number=self.hand_number,
-            results=tuple(hand.result for hand in history.hands if hand.result),
             result=self.hand.result,
+            last_result=next(
+                (hand.result for hand in reversed(history.hands) if hand.result), None
+            ),
             standing=history.ledger.standing.copy(),
             phase=history.hands[-1].phase,
             revision=self.moved,

@@ -12,18 +12,21 @@ from pinochle.engine.seating import Seat, Side
 from pinochle.errors import refusal
 from pinochle.phrases import bad_text, listed, names, news, table
 from pinochle.words.news import in_words, latest_news
-from pinochle.words.voice import voice_for
 
 from .face_up import every_pile
 from .host import Host
 from .protocol.answers import Findings, ReviewStep
+from .protocol.choices import Preferences
+from .viewer import preferred_voice
 
 SLIPS_SHOWN = 3
 SLICE = 0.2  # seconds of work for each request; the findings do not depend on it
 
 
 class Reviewing:
-    def __init__(self, host: Host, number: int, seat: Seat, style: str, here: Side) -> None:
+    def __init__(
+        self, host: Host, number: int, seat: Seat, preferences: Preferences, here: Side
+    ) -> None:
         if host.setup.competitive and not host.history.is_over:
             raise refusal(table.REVIEW_LATER)
         if seat not in here:
@@ -32,7 +35,7 @@ class Reviewing:
         deals = scored[whole_number(number, bad_text.HAND_NUMBER, 1, len(scored)) - 1]
         self.host, self.seat, self.hands = host, seat, host.history.hands[:deals]
         self.hand = self.hands[-1]
-        self.voice = voice_for(self.hand.rules, style, seat, host.people, here)
+        self.voice = preferred_voice(self.hand.rules, preferences, seat, host.people, here)
         self.review = Review(self.hand, seat, self.voice, host.player)
         self._work = self.review.work() if seat in self.hand.seats else iter(())
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from pinochle.ai.infer.beliefs import sure_of_the_rest
 from pinochle.engine.actions import Action
 from pinochle.engine.results import Result, Standing
-from pinochle.engine.seating import Seat
+from pinochle.engine.seating import Seat, Side
 from pinochle.engine.view import View
+from pinochle.rules import Rules
 from pinochle.words.voice import Voice, voice_for
 
 from .protocol.choices import Preferences
@@ -15,12 +16,13 @@ from .protocol.saved import GameKind
 USUAL_PREFERENCES: Preferences = {
     "style": "",
     "speed": "normal",
+    "names": "courts",
     "suitOrder": "SHCD",
     "rankOrder": "high",
     "alternate": True,
     "meldPoints": "tap",
     "countTricks": True,
-    "playForced": False,
+    "playForced": True,
 }
 
 
@@ -38,8 +40,8 @@ class Scene(NamedTuple):
 
     view: View  # of the hand on the table, which is the finished one while its score is read
     hand_number: int
-    results: tuple[Result, ...]
     result: Result | None  # of this hand
+    last_result: Result | None  # of the last that was scored
     standing: Standing  # now
     phase: str  # of the game, which may have dealt again
     revision: int
@@ -71,8 +73,14 @@ class Scene(NamedTuple):
         return bool(self.pause and self.awaited) and set(self.awaited).isdisjoint(self.here)
 
     def voice(self, preferences: Preferences) -> Voice:
-        view = self.view
-        return voice_for(view.rules, preferences["style"], view.seat, self.people, self.here)
+        return preferred_voice(self.view.rules, preferences, self.view.seat, self.people, self.here)
+
+
+def preferred_voice(
+    rules: Rules, preferences: Preferences, you: Seat, people: dict[Seat, str], here: Side = ()
+) -> Voice:
+    courts = preferences["names"] == "courts"
+    return voice_for(rules, preferences["style"], you, people, here, courts=courts)
 
 
 def may_claim(scene: Scene) -> bool:

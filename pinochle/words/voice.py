@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pinochle.engine.cards import Card
 from pinochle.engine.forms import form_of
 from pinochle.engine.meld_bids import Signal
 from pinochle.engine.seating import ONLOOKER, Seat, Side, seat_name
@@ -23,6 +24,7 @@ class Voice(NamedTuple):
     unit: str = "points"
     terms: str = "usual"
     shared: bool = False  # several people read this screen
+    courts: bool = False  # computers have their court cards' names, and not their seats'
 
     def say(self, phrase: str, /, **facts: object) -> str:
         known = {**names.TERMS[self.terms], "unit": names.UNITS[self.unit], **facts}
@@ -46,7 +48,18 @@ class Voice(NamedTuple):
         return self.say(names.SIGNALS[signal.shows], meld=signal.meld)
 
     def name(self, seat: Seat) -> str:
-        return dict(self.people).get(seat) or seat_name(seat)
+        people = dict(self.people)
+        if seat in people or not self.courts:
+            return people.get(seat) or seat_name(seat)
+        return names.COURTS.get(seat, {}).get(self.face(seat)) or seat_name(seat)
+
+    def face(self, seat: Seat) -> Card:
+        """The court card that a computer looks like. A person has none."""
+        if seat in dict(self.people):
+            return ""
+        taken = [name.casefold() for _, name in self.people]
+        courts = names.COURTS.get(seat, {}).items()
+        return next((card for card, name in courts if name.casefold() not in taken), "")
 
     def label(self, seat: Seat) -> str:
         """Over a seat's cards or score. On a shared screen, "You" would keep changing places."""
@@ -82,6 +95,8 @@ def voice_for(
     you: Seat = ONLOOKER,
     people: dict[Seat, str] | None = None,
     here: Side = (),
+    *,
+    courts: bool = False,
 ) -> Voice:
     """A reader's own style comes before that of the rules. `here` are the people at the reader's
     screen, if not all are."""
@@ -95,4 +110,5 @@ def voice_for(
         unit=form.scoring.unit,
         terms=form.terms,
         shared=len(seats) > 1,
+        courts=courts,
     )

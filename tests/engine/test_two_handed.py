@@ -198,7 +198,8 @@ def test_the_end_of_a_game(north, outcome, target, winners):
 def test_drawing_takes_no_tap_with_nothing_to_meld():
     table = Table(countTricks=False).open(game("TS TS JD JD 9D 9D AD AD TD TD KD KD", wins("AD")))
     assert table.state["waiting"] == "others"
-    assert table.state["teams"][0]["tricks"] == "?"
+    assert table.state["teams"][0]["tricks"] == ""
+    assert table.state["needs"][0]["text"] == "You need at most 1000"
 
 
 @pytest.mark.parametrize("level", [3, 6])

@@ -161,7 +161,7 @@ def test_declared_aces_lie_on_the_table_and_score_nothing():
 
 def test_a_bid_covered_by_meld_is_not_called_made_before_a_trick():
     game = game_at(f"{NO_PASS}&save_meld=trick", wins_bid(150), S="AS TS KS QS JS")
-    assert Table().open(game).state["facts"][2]["value"] == "A trick"
+    assert Table().open(game).state["needs"][0]["text"] == "We need a trick"
 
 
 def test_a_double_pinochle_needs_four_cards_that_have_been_in_no_pinochle():

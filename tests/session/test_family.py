@@ -43,7 +43,7 @@ def test_guests_see_the_rules_ask_and_are_arranged():
     assert home.ask("deal") == {"error": "Let a guest in first."}
     home.admit(bob)
     home.seat("Cy")
-    assert called(bob) == {"S": "Ann", "W": "Cy", "N": "Bob", "E": "East"}
+    assert called(bob) == {"S": "Ann", "W": "Cy", "N": "Bob", "E": "Hector"}
     home.ask("swap_seats", one="N", other="E")
     assert (member(bob, "E")["partner"], member(bob, "N")["role"]) == ("Cy", "computer")
     home.ask("deal")

@@ -13,7 +13,7 @@ from tests.support.tables import SUITED, game_at
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_moment_of_a_hand_is_drawn_and_can_be_reopened(preset):
     table, again = Table(level=1).start(preset), Table(level=1)
-    while not table.state["pad"]["lines"]:
+    while not table.state["handsScored"]:
         state = table.move()
         again.ask("open", save=table.save)
         assert again.state == state | {"news": "", "revision": ANY}

@@ -30,7 +30,7 @@ def turn_of(table, seat):
 @pytest.mark.parametrize(("rules", "people"), COUPLES.items())
 def test_a_cover_with_no_card_on_it_comes_between_any_two_hands(rules, people):
     table, showing, covers = Table(level=1).start(rules, people), "", 0
-    while not table.state["pad"]["lines"]:
+    while not table.state["handsScored"]:
         state = table.state
         if state["cover"]:
             assert not A_CARD.search(json.dumps(state))

@@ -28,12 +28,15 @@ def save_of(game, people="S", **details):
 
 
 class Table:
-    """Its clock stands still unless it is told. `heard` is every message but the saves."""
+    """Its clock stands still unless it is told. `heard` is every message but the saves.
+
+    Computers go by their seats and every card is asked for, so that a test reads plainly.
+    """
 
     def __init__(self, **settings):
         self.now, self.state, self.saving, self.heard = 0, None, None, []
         self.session, self.settings = Session(lambda: self.now), {}
-        self.prefer(**{"speed": "instant", **settings})
+        self.prefer(**{"speed": "instant", "names": "compass", "playForced": False, **settings})
 
     @property
     def save(self):
@@ -118,4 +121,4 @@ class Table:
         return self.until(lambda state: state["waiting"] == "you")
 
     def to_a_score(self):
-        return self.until(lambda state: state["pad"]["lines"] and state["pause"] == "score")
+        return self.until(lambda state: state["handsScored"] and state["pause"] == "score")

@@ -157,8 +157,8 @@ def test_one_who_sits_out_is_told_so_pays_and_is_not_judged():
     found = table.findings()
     assert ("sat it out" in found["verdict"], found["slips"]) == (True, [])
     assert table.state["about"]["unit"] == "chips"
-    assert table.state["facts"][-1] == {"label": "Hand", "value": "1 of 12"}
-    assert table.do("go_on")["facts"][-1]["value"] == "2 of 12"
+    assert table.state["contract"]["progress"] == "Hand 1 of 12"
+    assert table.do("go_on")["contract"]["progress"] == "Hand 2 of 12"
 
 
 def test_the_last_meld_gets_no_warning_about_a_second():

@@ -3,6 +3,7 @@
 const WANTED = [
   ".dialog-body",
   ".panel",
+  ".keypad button",
   "[data-action='continue']",
   "[data-action='reveal']",
   ".hand [data-action]",
@@ -21,12 +22,14 @@ const openers = new WeakMap();
 export function keepFocus(root) {
   const had = root.activeElement;
   const wasInDialog = had?.closest("dialog");
+  const hadKeypad = root.querySelector(".keypad");
   return (newDecision) => {
     if (!had) return;
     const now = root.activeElement;
     const dialog = root.querySelector("dialog");
     if (dialog && !wasInDialog) openers.set(root, had);
-    const lost = !now || now.matches(":disabled") || (dialog && !dialog.contains(now));
+    const hasKeypad = !hadKeypad && root.querySelector(".keypad");
+    const lost = hasKeypad || !now || now.matches(":disabled") || (dialog && !dialog.contains(now));
     const idle = newDecision && now?.matches(".screen, .hand button:not([data-action]), .controls *");
     if (!lost && !idle) return;
     const opener = wasInDialog && !dialog ? openers.get(root) : undefined;

@@ -43,6 +43,8 @@ export interface Requests {
   /** The viewer's last decision; or, while nobody's cards are showing, anyone's. */
   undo: { fields: { revision: number }; answer: null };
   replay: { fields: { revision: number }; answer: null };
+  /** The score pad, which is no aid. */
+  pad: { fields: Record<string, never>; answer: Pad };
   /** Begins on the hand of this number on the score pad, for the person in this seat. */
   review: { fields: { number: number; seat: string }; answer: ReviewStep[] };
   findings: { fields: Record<string, never>; answer: Findings };
@@ -119,9 +121,10 @@ export interface State {
   begun: boolean;
   over: boolean;
   teams: ShownTeam[];
-  facts: BoardFact[];
+  contract: ShownContract;
+  needs: ShownNeed[];
   auction: ShownCall[];
-  pad: Pad;
+  handsScored: number;
   finish: GameOver | null;
   aids: ("hint" | "undo" | "analyze" | "meld" | "counter" | "hands" | "replay" | "review")[];
   undoWarning: string;
@@ -136,6 +139,7 @@ export interface Happening {
 
 export interface Prompt {
   text: string;
+  detail: string;
   buttons: Button[];
   bids: Button[];
   selection: CardsWanted | null;
@@ -145,6 +149,7 @@ export interface Button {
   action: string;
   label: string;
   note?: string;
+  brief?: string;
   suit?: string;
   warning?: string;
   primary?: boolean;
@@ -165,10 +170,12 @@ export interface HeldCard {
   mark: "" | "meld" | "new";
 }
 
-/** `own` is the seat whose hand is showing. `out` has words for one that sits out. */
+/** `own` is the seat whose hand is showing. `out` has words for one that sits out. A computer has a
+ * court card's `face`. */
 export interface ShownSeat {
   seat: string;
   name: string;
+  face: string;
   own: boolean;
   partner: boolean;
   computer: boolean;
@@ -182,6 +189,7 @@ export interface ShownSeat {
 }
 
 export interface ShownCall {
+  seat: string;
   name: string;
   call: string;
   passed: boolean;
@@ -200,10 +208,11 @@ export interface ShownStock {
   turned: string;
 }
 
-/** It has a winner once it is whole. */
+/** It has a winner once it is whole. `winning` has the best card so far. */
 export interface ShownTrick {
   number: number;
   plays: ShownPlay[];
+  winning: string;
   winner: string;
   caption: string;
 }
@@ -220,6 +229,7 @@ export interface SeatMeld {
   cards: string[];
   parts: MeldPart[];
   note: string;
+  big: boolean;
 }
 
 export interface MeldPart {
@@ -240,10 +250,12 @@ export interface Summary {
   columns: string[];
   rows: SumRow[];
   notes: SideNote[];
+  stamp: string;
+  set: boolean;
 }
 
 export interface SumRow {
-  kind: "part" | "gain" | "total";
+  kind: "part" | "sum" | "gain" | "total";
   label: string;
   cells: string[];
 }
@@ -273,31 +285,29 @@ export interface ShownPerson {
   here: boolean;
 }
 
+/** It has `won` so many tricks, worth `tricks`, which is "" where they go uncounted. */
 export interface ShownTeam {
   name: string;
   seats: string[];
   score: string;
-  meld: string;
+  won: number;
   tricks: string;
 }
 
-export interface BoardFact {
-  label: string;
-  value: string;
-  suit?: string;
-}
-
-export interface Pad {
-  goal: string;
-  lines: PadLine[];
-}
-
-export interface PadLine {
+export interface ShownContract {
   bid: string;
   trump: string;
-  set: boolean;
-  gains: string[];
-  totals: string[];
+  suit: string;
+  progress: string;
+}
+
+/** `meld` and `tricks` are shares of what the side is playing for. */
+export interface ShownNeed {
+  seats: string[];
+  text: string;
+  detail: string;
+  meld: number;
+  tricks: number;
 }
 
 /** `won` if anyone at this screen has. */
@@ -438,6 +448,7 @@ export interface Member {
   seat: string;
   place: string;
   called: string;
+  face: string;
   partner: string;
   role: "host" | "guest" | "computer";
   here: boolean;
@@ -604,6 +615,7 @@ export interface Sums {
 export interface Preferences {
   style: "" | "modern" | "classic";
   speed: "slow" | "normal" | "fast" | "instant";
+  names: "courts" | "compass";
   suitOrder: "SHCD" | "SHDC" | "SDCH" | "CDHS" | "trump";
   rankOrder: "high" | "low";
   alternate: boolean;
@@ -677,6 +689,19 @@ export interface Curve {
 export interface Pile {
   name: string;
   cards: string[];
+}
+
+export interface Pad {
+  goal: string;
+  lines: PadLine[];
+}
+
+export interface PadLine {
+  bid: string;
+  trump: string;
+  set: boolean;
+  gains: string[];
+  totals: string[];
 }
 
 export interface ReviewStep {

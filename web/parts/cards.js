@@ -1,5 +1,5 @@
 // Cards and suits, drawn. Phones turn the suit characters into emoji, so these are shapes.
-import { html, svg } from "lit-html";
+import { html, nothing, svg } from "lit-html";
 import { assetUrl } from "../assets.js";
 import { names } from "../built.js";
 import { cards as words } from "../words/english.js";
@@ -12,12 +12,12 @@ const SHAPES = {
   C: "M44 48A23 23 0 1 1 56 48 22.5 22.5 0 1 1 54 66c1 16 5 25 13 32H33c8-7 12-16 13-32A22.5 22.5 0 1 1 44 48z",
   D: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z",
 };
-const COLUMNS = [31, 57, 83, 109].flatMap((y) => [
-  [39, y],
-  [63, y],
+const COLUMNS = [28, 56, 84, 112].flatMap((y) => [
+  [40, y],
+  [60, y],
 ]);
-/** @type {Record<string, number[][]>} */
-const PIPS = { 9: [...COLUMNS, [51, 70]], T: [...COLUMNS, [51, 44], [51, 96]] };
+/** On a card 100 by 140. @type {Record<string, number[][]>} */
+const PIPS = { 9: [...COLUMNS, [50, 70]], T: [...COLUMNS, [50, 42], [50, 98]] };
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
 function pip(suit, x, y, size) {
@@ -25,46 +25,47 @@ function pip(suit, x, y, size) {
   return svg`<path d=${SHAPES[suit]} transform=${place}/>`;
 }
 
-/** @param {string} card */
-function index([rank, suit]) {
-  const figure =
-    rank === "T"
-      ? svg`<text x="16.5" y="30" textLength="28" lengthAdjust="spacingAndGlyphs">10</text>`
-      : svg`<text x="16.5" y="30">${rank}</text>`;
-  return svg`${figure}${pip(suit, 16.5, 49, 24)}`;
-}
+/** @param {string} card @param {string} [corner] */
+const index = ([rank, suit], corner = "") =>
+  html`<span class="index ${corner}"><b class="rank-${rank}">${names.indices[rank]}</b><svg viewBox="0 0 100 100"><path d=${SHAPES[suit]} /></svg></span>`;
 
 /** @param {string} card */
-function middle(card) {
+export const courtArt = (card) => assetUrl(`courts/${card}.svg`);
+
+/** A card with a large index has room for only one more pip. @param {string} card */
+function picture(card) {
   const [rank, suit] = card;
-  if (rank === "A") return pip(suit, 50, 70, suit === "S" ? 54 : 44);
-  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x - 1, y, 17));
-  return svg`<image href=${assetUrl(`courts/${card}.svg`)} x="16" y="13" width="68" height="114" preserveAspectRatio="none"/>
-    <path class="notch" d="M8 8H31V64H8zM92 132H69V76H92z"/>
-    <path class="frame" d="M31 13H84V76H69V127H16V64H31z"/>`;
+  if (rank !== "A" && !(rank in PIPS))
+    return html`<img class="court" src=${courtArt(card)} alt="" draggable="false" />`;
+  const pips = PIPS[rank]?.map(([x, y]) => pip(suit, x, y, 17)) ?? pip(suit, 50, 70, suit === "S" ? 46 : 40);
+  return html`<svg class="pips" viewBox="0 0 100 140">
+    <g class="every-pip">${pips}</g><path class="one-pip" d=${SHAPES[suit]} transform="translate(46 84) scale(.48)" />
+  </svg>`;
 }
 
 /** A card's face, or its back for "". It is a picture only: whatever holds it gives it a name.
  * @param {string} card */
 export function face(card) {
   if (!card) return html`<span class="card back"></span>`;
-  return html`<svg class="card suit-${card[1]}" viewBox="0 0 100 140" aria-hidden="true">
-    ${middle(card)}${index(card)}<g transform="rotate(180 50 70)">${index(card)}</g>
-  </svg>`;
+  return html`<span class="card suit-${card[1]}" aria-hidden="true">${picture(card)}${index(card)}${index(card, "foot")}</span>`;
 }
 
-/** Cards in an overlapping row, which closes up to fit. @param {readonly string[]} cards */
+/** Cards in an overlapping row. It closes up to fit, and takes another row before it would hide an index.
+ * @param {readonly string[]} cards */
 export function fan(cards) {
-  const name = cards.every(Boolean)
-    ? cards.map(cardName).join(", ")
-    : say(words.faceDown, { count: cards.length });
-  return html`<span class="fan" role="img" aria-label=${name}>
-    ${cards.map((card) => html`<span>${face(card)}</span>`)}
+  if (!cards.length) return nothing;
+  const isUp = cards.every(Boolean);
+  const name = isUp ? cards.map(cardName).join(", ") : say(words.faceDown, { count: cards.length });
+  return html`<span class="fan ${isUp ? "" : "face-down"}" role="img" aria-label=${name} .style=${`--count: ${cards.length}`}>
+    ${cards.map(face)}
   </span>`;
 }
 
 /** @param {string} suit @param {boolean} [named] whether no word beside it says which it is */
 export function suitMark(suit, named = false) {
-  const shape = html`<svg class="suit suit-${suit}" viewBox="-22 -22 144 144" aria-hidden="true"><path d=${SHAPES[suit]} /></svg>`;
+  const shape = html`<svg class="suit suit-${suit}" viewBox="-18 -18 136 136" aria-hidden="true"><path d=${SHAPES[suit]} /></svg>`;
   return named ? html`${shape}<span class="unseen">${names.suits[suit]}</span>` : shape;
 }
+
+/** The queen of spades and the jack of diamonds. */
+export const emblem = () => html`<div class="emblem" aria-hidden="true">${face("QS")}${face("JD")}</div>`;

@@ -3,34 +3,33 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { copy } from "../browser/files.js";
 import { common } from "../words/english.js";
+import { say } from "../words/say.js";
+import { icon } from "./icons.js";
 
-const ICONS = {
-  menu: "M4 6h16M4 12h16M4 18h16",
-  close: "M6 6l12 12M18 6L6 18",
-  look: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6z",
-  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
-  hint: "M9 18h6M10 21h4M12 3a6 6 0 00-4 10.5c.7.7 1 1.5 1 2h6c0-.5.3-1.3 1-2A6 6 0 0012 3z",
-  aids: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
-  chart: "M4 4v16h16M8 7c6 0 4 9 11 9",
-  talk: "M5 4h14a2 2 0 012 2v9a2 2 0 01-2 2h-7l-5 4v-4H5a2 2 0 01-2-2V6a2 2 0 012-2zM8 9h8M8 12.5h5",
-  minus: "M5 12h14",
-  plus: "M5 12h14M12 5v14",
-};
-
-/** @param {keyof typeof ICONS} name */
-export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+/** @import { IconName } from "./icons.js" */
+/** @typedef {{action?: string | false, kind?: string, disabled?: boolean, name?: string, repeats?: boolean}} Options */
 
 /** Ignores the second half of a double tap, which would land on whatever took the button's place.
  * @param {() => unknown} act */
 const once = (act) => (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 
-/** @param {unknown} label @param {() => unknown} act
- * @param {{action?: string | false, kind?: string, disabled?: boolean, name?: string, repeats?: boolean}} [options] */
+/** @param {unknown} label @param {() => unknown} act @param {Options} [options] */
 export function button(label, act, { action, kind = "", disabled = false, name, repeats } = {}) {
   return html`<button type="button" class="button ${kind}" data-action=${action || nothing}
     aria-label=${name ?? nothing} ?disabled=${disabled} @click=${repeats ? () => act() : once(act)}>${label}</button>`;
 }
+
+/** One of a strip. @param {IconName} picture @param {string} label @param {() => unknown} act @param {Options} [options] */
+export const tab = (picture, label, act, options) =>
+  button(html`${icon(picture)}<span>${label}</span>`, act, { ...options, kind: "tab" });
+
+/** One of a list. @param {IconName} picture @param {string} label @param {() => unknown} act @param {Options} [options] */
+export const row = (picture, label, act, options) =>
+  button(html`${icon(picture)}<span>${label}</span>`, act, { ...options, kind: "row" });
+
+/** @param {IconName} picture @param {string} title @param {string} note @param {() => unknown} act @param {Options} [options] */
+export const tile = (picture, title, note, act, options) =>
+  button(html`${icon(picture)}<b>${title}</b> <small>${note}</small>`, act, { ...options, kind: "tile" });
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
@@ -53,7 +52,7 @@ export const toggle = (id, label, on, change) => html`<div class="field">
 /** @param {Loading} engine */
 export const progress = ({ status, progress }) =>
   status === "loading"
-    ? html`<progress aria-label=${common.loading} .value=${progress}></progress>`
+    ? html`<label class="loading"><span>${say(common.loading, { percent: Math.round(100 * progress) })}</span><progress .value=${progress}></progress></label>`
     : nothing;
 
 /** Stands in for what the engine has yet to send. @param {Loading} engine */

@@ -1,11 +1,18 @@
 // The list of aids.
 import { html, nothing } from "lit-html";
-import { button } from "../parts/widgets.js";
+import { row } from "../parts/widgets.js";
 import { aids as words } from "../words/english.js";
 
 /** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
 /** @import { PanelName } from "../table/aids.js" */
 /** @import { Play } from "../table/play.js" */
+
+const PICTURES = /** @type {const} */ ({
+  analyze: "chart",
+  meld: "meld",
+  counter: "counter",
+  hands: "hands",
+});
 
 /** @param {{play: Pick<Play, "state" | "aids" | "send">, dialogs: Dialogs, open: {lookBack: () => void}}} parts
  * @returns {Dialog} */
@@ -19,15 +26,15 @@ export function aidsDialog({ play, dialogs, open }) {
       play.aids.open(name);
     };
     const neverHere = name === "hands" && play.state.about.people.length > 1;
-    return neverHere ? nothing : button(words.panels[name], show, usable(name));
+    return neverHere ? nothing : row(PICTURES[name], words.panels[name], show, usable(name));
   };
   const replay = () => {
     play.send("replay");
     dialogs.close();
   };
-  const body = () => html`<div class="stack">
-    ${/** @type {PanelName[]} */ (Object.keys(words.panels)).map(panel)} ${button(words.lookBack, open.lookBack)}
-    ${button(words.replayHand, () => dialogs.confirm(words.replayQuestion, [[words.replay, replay]]), usable("replay"))}
+  const body = () => html`<div class="list">
+    ${/** @type {PanelName[]} */ (Object.keys(words.panels)).map(panel)} ${row("look", words.lookBack, open.lookBack)}
+    ${row("replay", words.replayHand, () => dialogs.confirm(words.replayQuestion, [[words.replay, replay]]), usable("replay"))}
   </div>`;
   return { title: words.title, kind: "narrow", personal: true, body };
 }

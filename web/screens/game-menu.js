@@ -1,17 +1,19 @@
 // The menu that opens during a game.
 import { html, nothing } from "lit-html";
-import { button } from "../parts/widgets.js";
+import { row } from "../parts/widgets.js";
+import { settingField } from "../setup/setting-field.js";
 import { saveGame } from "../storage/backup.js";
-import { common, family, guide, pad, settings, share, menu as words } from "../words/english.js";
-import { gameTitle } from "../words/say.js";
+import { common, family, guide, pad, settings, share, table, menu as words } from "../words/english.js";
+import { gameTitle, say } from "../words/say.js";
 
 /** @import { Games } from "../games/games.js" */
 /** @import { Dialog } from "../shell/dialogs.js" */
+/** @import { Preferences } from "../storage/preferences.js" */
 /** @import { Position } from "../table/position.js" */
 
-/** @param {{position: Position, games: Games, withFamily: boolean,
+/** @param {{position: Position, games: Games, preferences: Preferences, withFamily: boolean,
  *   open: Record<"pad" | "guide" | "settings" | "share" | "people", () => void>, close: () => void}} parts @returns {Dialog} */
-export const gameMenuDialog = ({ position, games, withFamily, open, close }) => ({
+export const gameMenuDialog = ({ position, games, preferences, withFamily, open, close }) => ({
   title: common.menu,
   kind: "narrow",
   body() {
@@ -19,13 +21,16 @@ export const gameMenuDialog = ({ position, games, withFamily, open, close }) => 
     const sealed = (about.competitive || withFamily) && !finish; // a record shows every hand
     const save = () => games.save && saveGame(games.save, gameTitle(about, about.preset));
     const cover = () => position.ask("hide", {}).then(close);
-    return html`<div class="stack">
-      ${seat && about.people.filter(({ here }) => here).length > 1 ? button(words.cover, cover) : nothing}
-      ${button(pad.title, open.pad)} ${button(guide.title, open.guide)}
-      ${button(settings.title, open.settings)} ${withFamily ? button(family.people, open.people) : button(share.title, open.share)}
-      ${button(words.saveToFile, save, { disabled: sealed })}
+    return html`<div class="list">
+        ${seat && about.people.filter(({ here }) => here).length > 1 ? row("cover", words.cover, cover) : nothing}
+        ${row("pad", pad.title, open.pad)} ${row("guide", guide.title, open.guide)}
+        ${row("settings", settings.title, open.settings)}
+        ${withFamily ? row("talk", family.people, open.people) : row("share", share.title, open.share)}
+        ${row("file", words.saveToFile, save, { disabled: sealed })}
+        ${row("leave", words.leave, () => games.showMenu(true))}
+      </div>
+      ${settingField(preferences, "sound", { id: "menu-sound" })}
       ${sealed ? html`<p class="help">${withFamily ? family.noFileYet : words.noFileYet}</p>` : nothing}
-      ${button(words.leave, () => games.showMenu(true))}
-    </div>`;
+      ${about.fingerprint ? html`<p class="help seal">${say(table.fairDeal, { code: about.fingerprint })}</p>` : nothing}`;
   },
 });

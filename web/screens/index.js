@@ -8,7 +8,9 @@ import { faultDialog } from "./fault.js";
 import { gameMenuDialog } from "./game-menu.js";
 import { guideDialog } from "./guide.js";
 import { invitationDialog } from "./invitation.js";
+import { learnDialog, rulesDialog } from "./lists.js";
 import { lookBackDialog } from "./look-back.js";
+import { newGameDialog } from "./new-game.js";
 import { ourRulesDialog } from "./our-rules.js";
 import { padDialog } from "./pad.js";
 import { peopleDialog } from "./people.js";
@@ -49,7 +51,19 @@ export function openers(parts) {
     family.visiting ? { ask: family.visiting.ask, status: "ready", progress: 1, fault: null } : engine;
 
   const open = {
-    players: () => dialogs.open(playersDialog({ engine, dialogs, rulebook, company, start })),
+    /** @returns {unknown} */
+    newGame: () => dialogs.open(newGameDialog({ storage, rulebook, company, start, open })),
+    /** @returns {unknown} */
+    rules: () => dialogs.open(rulesDialog(open)),
+    /** @returns {unknown} */
+    learn: () =>
+      dialogs.open(
+        learnDialog({ lesson: () => games.lesson(), guide: open.guide, isOwnPage: saves.onOwnPage }),
+      ),
+    players: () =>
+      dialogs.open(
+        playersDialog({ engine, dialogs, rulebook, company, naming: preferences.values.names, start }),
+      ),
     /** @returns {unknown} */
     editor: () => dialogs.open(editorDialog({ engine, dialogs, rulebook, editing, keptRules, start, open })),
     /** @returns {unknown} */
@@ -91,7 +105,10 @@ export function openers(parts) {
           isGuest: Boolean(family.visiting),
         }),
       ),
-    saved: () => dialogs.open(savedDialog({ dialogs, store, saves, games, takeFile })),
+    saved: () =>
+      dialogs.open(
+        savedDialog({ dialogs, store, saves, games, preferences, isOwnPage: saves.onOwnPage, takeFile }),
+      ),
     statistics: () => dialogs.open(statisticsDialog({ engine, saves, tallies })),
     fault: () => dialogs.open(faultDialog(recovery.report, dialogs)),
     /** @returns {unknown} */
@@ -100,13 +117,14 @@ export function openers(parts) {
         gameMenuDialog({
           position,
           games,
+          preferences,
           withFamily: Boolean(family.table),
           open,
           close: () => dialogs.close(),
         }),
       ),
     /** @returns {unknown} */
-    pad: () => atTable(({ position }) => padDialog(position, open)),
+    pad: () => atTable(({ position }) => padDialog(position, source(), open)),
     lookBack: () => atTable(({ position }) => lookBackDialog(position)),
     /** @returns {unknown} */
     aids: () => atTable((play) => aidsDialog({ play, dialogs, open })),

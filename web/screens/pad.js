@@ -1,11 +1,15 @@
 // The score pad: a line for each hand.
 import { html, nothing } from "lit-html";
+import { observed } from "../browser/reactive.js";
+import { attempt } from "../line/line.js";
 import { suitMark } from "../parts/cards.js";
-import { button } from "../parts/widgets.js";
+import { button, waiting } from "../parts/widgets.js";
 import { pad as words } from "../words/english.js";
 import { gameTitle, say } from "../words/say.js";
 
-/** @import { PadLine, State } from "../line/protocol.js" */
+/** @import { Ask } from "../line/line.js" */
+/** @import { Loading } from "../parts/widgets.js" */
+/** @import { Pad, PadLine, State } from "../line/protocol.js" */
 /** @import { Dialog } from "../shell/dialogs.js" */
 /** @import { Position } from "../table/position.js" */
 
@@ -15,11 +19,22 @@ function fairness({ about: { fingerprint: code }, finish }) {
   return `${say(words.fixed, { code })} ${finish ? say(words.seedWas, { seed: finish.seed }) : words.seedLater}`;
 }
 
-/** @param {Position} position @param {{review: (hand: number) => void}} open @returns {Dialog} */
-export const padDialog = (position, open) => ({
-  title: words.title,
-  body() {
-    const { pad, teams, about, aids } = position.state;
+/** @param {Position} position @param {Loading & {ask: Ask}} engine
+ * @param {{review: (hand: number) => void}} open @returns {Dialog} */
+export function padDialog(position, engine, open) {
+  const shown = observed({ pad: /** @type {Pad | null} */ (null) });
+  let asked = -1;
+
+  /** Again whenever a hand is scored while it is open. */
+  async function prepare() {
+    asked = position.state.handsScored;
+    shown.pad = (await attempt(engine.ask("pad", {}))) ?? shown.pad;
+  }
+
+  function body() {
+    const [{ teams, about, aids, handsScored }, { pad }] = [position.state, shown];
+    if (!pad) return waiting(engine);
+    if (asked !== handsScored) queueMicrotask(prepare);
     const reviewable = aids.includes("review");
     const handNumber = (/** @type {number} */ number) =>
       reviewable
@@ -43,5 +58,7 @@ export const padDialog = (position, open) => ({
       ${pad.lines.length ? nothing : html`<p>${words.empty}</p>`}
       ${pad.lines.length && reviewable ? html`<p class="help">${words.reviewHelp}</p>` : nothing}
       <p class="help">${fairness(position.state)}</p>`;
-  },
-});
+  }
+
+  return { title: words.title, prepare, body };
+}

@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { longestName } from "../built.js";
 import { button, select, typed } from "../parts/widgets.js";
 import { common, players as words } from "../words/english.js";
-import { called, listed, say } from "../words/say.js";
+import { called, computerAt, listed, say } from "../words/say.js";
 
 /** @import { FormSeat } from "../line/protocol.js" */
 /** @import { Company } from "../setup/company.js" */
@@ -18,9 +18,11 @@ const OCCUPANTS = [
   [false, words.computer],
 ];
 
-/** @param {{engine: Engine, dialogs: Dialogs, rulebook: Rulebook, company: Company, start: () => unknown}} parts
+/** @param {{engine: Engine, dialogs: Dialogs, rulebook: Rulebook, company: Company, naming: unknown, start: () => unknown}} parts
  * @returns {Dialog} */
-export function playersDialog({ engine, dialogs, rulebook, company, start }) {
+export function playersDialog({ engine, dialogs, rulebook, company, naming, start }) {
+  const back = dialogs.current;
+
   /** @param {string} seat @param {boolean} byPerson */
   function occupy(seat, byPerson) {
     if (!byPerson && company.at(rulebook.seats).length === 1) return dialogs.complain(words.needsOne);
@@ -38,7 +40,7 @@ export function playersDialog({ engine, dialogs, rulebook, company, start }) {
   async function done() {
     const fields = { text: rulebook.text, people: company.at(rulebook.seats) };
     const refused = engine.isReady && (await dialogs.guard(engine.ask("check_people", fields))) === undefined;
-    if (!refused) dialogs.close();
+    if (!refused) dialogs.open(back);
   }
 
   /** @param {FormSeat} place */
@@ -46,9 +48,15 @@ export function playersDialog({ engine, dialogs, rulebook, company, start }) {
     const people = company.at(rulebook.seats);
     const personAt = (/** @type {string} */ at) => people.find((each) => each.seat === at);
     const person = personAt(seat);
-    const seats = listed(partners.map((partner) => called(personAt(partner) ?? { seat: partner })));
+    const seats = listed(
+      partners.map((partner) => called(personAt(partner) ?? computerAt(partner, people, naming))),
+    );
+    const partner = seats && say(words.partner, { seats });
+    const computer = !person && computerAt(seat, people, naming).name;
+    const note =
+      computer && partner ? say(words.computerIs, { name: computer, partner }) : computer || partner;
     return html`<li class="field">
-      <label for="seat-${seat}"><b>${name}</b> ${seats ? html`<small>${say(words.partner, { seats })}</small>` : nothing}</label>
+      <label for="seat-${seat}"><b>${name}</b> ${note ? html`<small>${note}</small>` : nothing}</label>
       ${select(OCCUPANTS, Boolean(person), (byPerson) => occupy(seat, byPerson), `seat-${seat}`)}
       ${
         person
@@ -62,6 +70,7 @@ export function playersDialog({ engine, dialogs, rulebook, company, start }) {
 
   return {
     title: words.title,
+    back,
     body: () => html`<p><b>${rulebook.title}.</b> ${words.help}</p>
       <ul class="rows players">${rulebook.seats.map(row)}</ul>`,
     footer: () => html`${button(words.done, done)} ${button(common.play, start, { kind: "primary" })}`,

@@ -16,6 +16,16 @@ import { say } from "../words/say.js";
 /** @type {Findings} */
 const NONE_YET = { done: 0, verdict: "", slips: [] };
 
+/** Whether much of it is out of sight in the dialog. @param {Element} [part] */
+function isFarOff(part) {
+  const [box, frame] = [part, part?.closest(".dialog-body")].map((each) => each?.getBoundingClientRect());
+  if (!box || !frame) return false;
+  return (
+    Math.min(box.bottom, frame.bottom) - Math.max(box.top, frame.top) <
+    0.8 * Math.min(box.height, frame.height)
+  );
+}
+
 /** @param {number} number of the hand on the score pad @param {Pick<State, "seat" | "about">} state
  * @param {{engine: Loading & {ask: Ask}, dialogs: Dialogs, announcer: Announcer, practise?: (step: number) => unknown}} parts
  * @returns {Dialog} */
@@ -23,7 +33,7 @@ export function reviewDialog(number, { seat, about }, { engine, dialogs, announc
   const people = about.people.filter(({ here }) => here);
   const steps = /** @type {ReviewStep[]} */ ([]);
   const review = observed({ seat: seat || people[0].seat, steps, findings: NONE_YET, at: 0, why: "" });
-  const top = createRef();
+  const cards = createRef();
   let turns = 0;
 
   /** @param {string} seat whose decisions to judge */
@@ -41,7 +51,8 @@ export function reviewDialog(number, { seat, about }, { engine, dialogs, announc
   function go(at) {
     Object.assign(review, { at, why: "" });
     announcer.announce(review.steps[at].news);
-    top.value?.parentElement?.scrollTo(0, 0);
+    if (isFarOff(cards.value))
+      cards.value?.closest(".dialog-body")?.scrollTo(0, /** @type {HTMLElement} */ (cards.value).offsetTop);
   }
 
   async function explain() {
@@ -69,13 +80,13 @@ export function reviewDialog(number, { seat, about }, { engine, dialogs, announc
     const { steps, at, why, findings } = review;
     if (!steps.length) return waiting(engine);
     const { news, trump, hands, trick } = steps[at];
-    const played = at ? [{ name: aids.trick, cards: trick }] : [];
-    const position = html`<p class="step">${why || news}</p>${trump ? html`<p class="help">${trump}</p>` : nothing}${faceUp([...played, ...hands])}`;
+    const position = html`<p class="step">${why || news} <span class="help">${trump}</span></p>
+      ${faceUp([{ name: aids.trick, cards: trick }, ...hands])}`;
     const coach = html`<h3>${words.coach}</h3>
       ${people.length > 1 ? whose() : nothing}
       ${findings.done < 1 ? html`<progress aria-label=${words.working} .value=${findings.done}></progress>` : html`<p class="verdict">${findings.verdict}</p>`}
       ${findings.slips.length ? html`<ul class="rows">${findings.slips.map(slipItem)}</ul>` : nothing}`;
-    return html`${at ? html`${position}${coach}` : html`${coach}<h3>${words.steps}</h3>${position}`}<span ${ref(top)}></span>`;
+    return html`<div class="review"><section>${coach}</section><section ${ref(cards)}><h3>${words.steps}</h3>${position}</section></div>`;
   }
 
   function footer() {
@@ -89,7 +100,7 @@ export function reviewDialog(number, { seat, about }, { engine, dialogs, announc
   /** @type {Dialog} */
   const dialog = {
     title,
-    kind: "tall",
+    kind: "tall broad",
     personal: true,
     back: dialogs.current,
     prepare: () => begin(review.seat),

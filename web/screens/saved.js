@@ -1,6 +1,7 @@
 // Saved games, and the ways that games and rules come in and go out.
 
 import { html, nothing } from "lit-html";
+import { siteUrl } from "../assets.js";
 import { storageRisk } from "../browser/device.js";
 import { saveFile } from "../browser/files.js";
 import { pasteField } from "../parts/links.js";
@@ -9,18 +10,20 @@ import { exportAll } from "../storage/backup.js";
 import { isApart } from "../storage/identity.js";
 import { isOver } from "../storage/saves.js";
 import { nameOf } from "../storage/shapes.js";
-import { common, files, storage, saved as words } from "../words/english.js";
+import { common, files, menu, storage, saved as words } from "../words/english.js";
 import { gameTitle, say, standing } from "../words/say.js";
 
 /** @import { Games } from "../games/games.js" */
 /** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
+/** @import { Preferences } from "../storage/preferences.js" */
 /** @import { Saves } from "../storage/saves.js" */
 /** @import { Listed } from "../storage/shapes.js" */
 /** @import { Store } from "../storage/store.js" */
 
-/** @param {{dialogs: Dialogs, store: Store, saves: Saves, games: Games, takeFile: (file: File) => Promise<unknown>}} parts
+/** @param {{dialogs: Dialogs, store: Store, saves: Saves, games: Games, preferences: Preferences, isOwnPage: boolean,
+ *   takeFile: (file: File) => Promise<unknown>}} parts
  * @returns {Dialog} */
-export function savedDialog({ dialogs, store, saves, games, takeFile }) {
+export function savedDialog({ dialogs, store, saves, games, preferences, isOwnPage, takeFile }) {
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   /** @param {string} label @param {string} question @param {() => unknown} remove */
   const deleting = (label, question, remove) =>
@@ -30,7 +33,10 @@ export function savedDialog({ dialogs, store, saves, games, takeFile }) {
   function game(saved) {
     const played = gameTitle(saved.save, saved.preset);
     const title = isApart(saved.save) ? say(words.withFamily, { title: played }) : played;
-    const facts = { standing: standing(saved.scores, saved.save.people), date: dates.format(saved.when) };
+    const facts = {
+      standing: standing(saved.scores, saved.save.people, preferences.values.names),
+      date: dates.format(saved.when),
+    };
     return html`<li class="field">
       <span class="grow"><b>${title}</b><br /><small>${say(isOver(saved) ? words.finishedRow : words.row, facts)}</small></span>
       ${deleting(common.delete, say(words.deleteQuestion, { title }), () => games.remove(saved.key))}
@@ -74,8 +80,12 @@ export function savedDialog({ dialogs, store, saves, games, takeFile }) {
         <label class="button">${words.openFile}<input class="unseen" type="file" @change=${chosen} /></label>
         ${button(words.saveBackup, () => exportAll(store))}
       </div>
-      ${pasteField((link) => link.trim() && games.follow(link))}`;
+      ${pasteField((link) => link.trim() && games.follow(link))}
+      ${isOwnPage && siteUrl && navigator.onLine ? oneFile() : nothing}`;
   }
+
+  const oneFile = () => html`<p>${words.oneFileHelp}</p>
+    <div class="stack"><a class="button" href="${siteUrl}pinochle.html" download>${menu.oneFile}</a></div>`;
 
   return { title: words.title, body };
 }

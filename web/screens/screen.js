@@ -1,8 +1,9 @@
 // The element's whole content: a notice, the menu or the table, a dialog, and the live region.
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { button, icon, message } from "../parts/widgets.js";
+import { assetUrl } from "../assets.js";
+import { icon } from "../parts/icons.js";
+import { button, message } from "../parts/widgets.js";
 import { paceOf } from "../table/motion.js";
 import { common, language, games as words } from "../words/english.js";
 
@@ -16,11 +17,16 @@ import { common, language, games as words } from "../words/english.js";
  * @param {{dialogs: Dialogs, announcer: Announcer, settings: Settings, remark: unknown}} parts */
 export function screen(strip, main, { dialogs, announcer, settings, remark }) {
   const dialog = dialogs.current;
-  return html`<div class="screen ${settings.fourColours ? "four-colours" : ""}" lang=${language} tabindex="-1"
-    .style=${`--flight: ${paceOf(settings).flight}ms`}>
-    <div class="stage" ?inert=${Boolean(dialog)}>${strip}${dialog ? nothing : remark}${main}</div>
-    ${dialog ? keyed(dialog, sheet(dialog, dialogs)) : nothing}
-    ${dialog ? remark : nothing}
+  const { felt, back, fourColours, largeIndex } = settings;
+  const looks = [`felt-${felt}`, `back-${back}`, fourColours && "four-colours", largeIndex && "large-index"];
+  return html`<div class="screen ${looks.filter(Boolean).join(" ")}" lang=${language} tabindex="-1"
+    .style=${`--flight: ${paceOf(settings).flight}ms; --grain: url("${assetUrl("grain.png")}")`}>
+    <div class="stage" ?inert=${Boolean(dialog)}><div>${strip}${remark}</div>${main}</div>
+    ${repeat(
+      dialog ? [dialog] : [],
+      (each) => each,
+      (each) => sheet(each, dialogs),
+    )}
     <div class="shield" hidden></div>
     <div class="unseen" role="log" aria-live="polite">
       ${repeat(
@@ -62,7 +68,7 @@ function sheet({ title, body, footer, back = null, kind = "" }, dialogs) {
     <dialog open class="paper ${kind}" aria-labelledby="dialog-title">
       <header>
         <h2 id="dialog-title">${title}</h2>
-        ${button(icon("close"), close, { kind: "round", name: common.close })}
+        ${button(icon("close"), close, { kind: "round bare", name: common.close })}
       </header>
       <div class="dialog-body" tabindex="0" role="group" aria-labelledby="dialog-title">${body()}</div>
       <footer class=${said === nothing && foot === nothing ? "" : "filled"}>${said}${foot}</footer>

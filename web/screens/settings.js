@@ -1,6 +1,7 @@
 // The Settings dialog.
 import { html, nothing } from "lit-html";
 import { names } from "../built.js";
+import { face } from "../parts/cards.js";
 import { button } from "../parts/widgets.js";
 import { settingField } from "../setup/setting-field.js";
 import { isOver } from "../storage/saves.js";
@@ -33,7 +34,8 @@ export function settingsDialog({ dialogs, preferences, saves, tallies, keptRules
     const keys = Object.keys(SETTINGS).filter((key) => SETTINGS[key].when?.(preferences.values) ?? true);
     const group = (/** @type {string} */ name) => html`<h3>${HEADINGS[name]}</h3>
       ${name === "coach" ? html`<p class="help">${words.coachHelp}</p>` : nothing}
-      ${keys.filter((key) => SETTINGS[key].group === name).map((key) => settingField(preferences, key, { inProgress }))}`;
+      ${keys.filter((key) => SETTINGS[key].group === name).map((key) => settingField(preferences, key, { inProgress }))}
+      ${name === "look" ? html`<div class="sample">${["AS", "TH", "KC", "9D"].map(face)}</div>` : nothing}`;
     return html`${isGuest ? html`<p class="help">${family.hostDecides}</p>` : nothing}
       ${[...new Set(keys.map((key) => SETTINGS[key].group))].map(group)}
       <h3>${words.reset}</h3>

@@ -46,7 +46,7 @@ export class Engine {
     Object.assign(this, { status: "loading", progress: 0, fault: null });
     try {
       await this.#line.start((progress) => {
-        if (progress - this.progress >= 0.1) this.progress = progress;
+        if (progress - this.progress >= 0.02) this.progress = progress;
       });
       this.isUp = true;
       await this.#listener.prepare();

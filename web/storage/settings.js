@@ -10,6 +10,7 @@ import { settings as words } from "../words/english.js";
  * @property {string} label
  * @property {Value} usual
  * @property {[Value, string][]} [choices] without them, it is on or off
+ * @property {boolean} [isShown] each choice is drawn as it will look
  * @property {(settings: Settings) => boolean} [when] whether it has any effect */
 
 const { labels } = words;
@@ -40,6 +41,22 @@ function mindSettings(group) {
 
 /** @type {Record<string, Setting>} */
 export const SETTINGS = {
+  felt: {
+    group: "look",
+    label: labels.felt,
+    usual: "usual",
+    choices: Object.entries(words.felt),
+    isShown: true,
+  },
+  back: {
+    group: "look",
+    label: labels.back,
+    usual: "usual",
+    choices: Object.entries(words.back),
+    isShown: true,
+  },
+  largeIndex: { group: "look", label: labels.largeIndex, usual: false },
+  fourColours: { group: "look", label: labels.fourColours, usual: false },
   level: {
     group: "computers",
     label: labels.level,
@@ -67,7 +84,7 @@ export const SETTINGS = {
   },
   speed: { group: "table", label: labels.speed, usual: "normal", choices: Object.entries(words.speed) },
   style: { group: "table", label: labels.style, usual: "", choices: Object.entries(words.style) },
-  fourColours: { group: "table", label: labels.fourColours, usual: false },
+  names: { group: "table", label: labels.names, usual: "courts", choices: Object.entries(words.names) },
   sound: { group: "table", label: labels.sound, usual: false },
   turnSound: { group: "table", label: labels.turnSound, usual: true },
   rankOrder: {
@@ -85,7 +102,7 @@ export const SETTINGS = {
   alternate: { group: "hand", label: labels.alternate, usual: true },
   confirmCards: { group: "play", label: labels.confirmCards, usual: false },
   countTricks: { group: "play", label: labels.countTricks, usual: true },
-  playForced: { group: "play", label: labels.playForced, usual: false },
+  playForced: { group: "play", label: labels.playForced, usual: true },
 };
 
 /** The settings that a link or an attribute may give. */
@@ -119,7 +136,17 @@ export function forTheHost(all) {
   const seats = Object.fromEntries(Object.keys(names.seats).map((seat) => [seat, mind(seat)]));
   const { level, aggressiveness, passing, leadback } = all;
   return {
-    preferences: { style, speed, suitOrder, rankOrder, alternate, meldPoints, countTricks, playForced },
+    preferences: {
+      style,
+      speed,
+      names: all.names,
+      suitOrder,
+      rankOrder,
+      alternate,
+      meldPoints,
+      countTricks,
+      playForced,
+    },
     lineup: { level, aggressiveness, passing, leadback, seats, coach: mind("coach") },
   };
 }

@@ -1,40 +1,111 @@
-// Sizes the hand so that all of it is in view, with a strip of each card wide enough to tap.
+// How the table is planned for its size, and where each card of the hand lies.
+
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {{across: number, up: number, turn: number}} Place */
 
 const CARD_SHAPE = 1.4; // height over width
-const MARGIN = 6;
-const INDEX = 0.63; // how far down a card its corner index reaches, in card widths
-const INDEX_WIDTH = 0.34;
-const LIFT = 12; // room for a card in front to rise without hiding the index behind
+const INDEX = { usual: 0.31, large: 0.46 }; // the rank's size, in card widths
+const INDEX_HEIGHT = 1.9; // of a rank over its suit, in ranks
+const SMALLEST = { card: 52, index: 17 };
+const HEADROOM = 15; // for a card to be lifted or tagged, without hiding the index behind
+const SUIT_GAP = { least: 3, clear: 6, share: 0.5 }; // in pixels; and in strips, where there is room
+const TOOLS_BESIDE = { upright: 0, wide: 96, low: 68 }; // as table.css has them
+const MARGIN = { upright: 5, wide: 24, low: 6 };
+const TURN = 6; // degrees, of the outermost card in a hand that has room to curve
 
-/** Rows of about equal length, broken between suits where that fits.
- * @param {string[]} cards @param {number} rows @param {number} most in one row @returns {number[]} */
-function rowLengths(cards, rows, most) {
-  if (rows === 1) return [cards.length];
-  const even = Math.ceil(cards.length / rows);
-  const fits = (/** @type {number} */ length) =>
-    length > 0 && length <= most && length < cards.length && cards.length - length <= most * (rows - 1);
-  const lengths = [0, -1, 1, -2, 2].map((by) => even + by).filter(fits);
-  const first = lengths.find((length) => cards[length][1] !== cards[length - 1][1]) ?? even;
-  return [first, ...rowLengths(cards.slice(first), rows - 1, most)];
+/** The least of a card that may show, for a finger. @param {number} count */
+const leastStrip = (count) => (count > 16 ? 28 : 40);
+
+/** @param {Size} size @returns {"upright" | "wide" | "low"} */
+export function planFor({ width, height }) {
+  if (height < 520 && width > 1.3 * height) return "low";
+  return width >= 760 && width > 1.15 * height ? "wide" : "upright";
 }
 
-/** @param {{width: number, height: number}} table @param {string[]} cards
- * @param {number} dealt the most cards that the hand has held, so that the felt holds still
- * @param {boolean} tagged whether cards carry figures above them */
-export function layOutHand({ width, height }, cards, dealt, tagged) {
-  const room = width - 2 * MARGIN;
-  const size = Math.round(Math.max(56, Math.min(width / 5.4, Math.max(height / 6.4, 66), 132)));
-  const perRow = (/** @type {number} */ count) =>
-    Math.max(2, Math.floor((room - size) / Math.max(count > 16 ? 30 : 40, size * INDEX_WIDTH)) + 1);
-  const rowsFor = (/** @type {number} */ count) => Math.max(1, Math.ceil(count / perRow(count)));
-  const rows = rowLengths(cards, rowsFor(cards.length), perRow(cards.length));
-  const rowStep = size * INDEX + (tagged ? 2 : 1) * LIFT;
-  const step = Math.min(size * 0.72, (room - size) / Math.max(...rows.map((length) => length - 1), 1));
-  const places = rows.flatMap((length, row) =>
-    Array.from({ length }, (_, at) => ({
-      across: (at - (length - 1) / 2) * step - size / 2,
-      up: (rows.length - 1 - row) * rowStep,
-    })),
+/** @param {Size} table */
+function usualSize(table) {
+  const { width, height } = table;
+  const size = { upright: Math.min(width / 4.6, height / 10.4), wide: height / 7.3, low: height / 6.6 };
+  return Math.max(SMALLEST.card, Math.min(size[planFor(table)], 140));
+}
+
+/** @param {string[]} row */
+const gapsIn = (row) => row.filter((card, at) => at && card[1] !== row[at - 1][1]).length;
+
+/** The widest that the cards of a row can be. @param {string[]} row @param {number} room @param {number} strip */
+const widestIn = (row, room, strip) => room - (row.length - 1) * strip - gapsIn(row) * SUIT_GAP.least;
+
+/** Every way to cut the cards into rows. @param {string[]} cards @param {number} rows @returns {string[][][]} */
+function cuts(cards, rows) {
+  if (rows === 1) return [[cards]];
+  const lengths = cards.map((_, at) => at).filter((at) => at && cards[at][1] !== cards[at - 1][1]);
+  return lengths.flatMap((at) =>
+    cuts(cards.slice(at), rows - 1).map((rest) => [cards.slice(0, at), ...rest]),
   );
-  return { size, places, height: size * CARD_SHAPE + (Math.max(rows.length, rowsFor(dealt)) - 1) * rowStep };
+}
+
+/** Broken between suits, unless that leaves too thin a strip. @param {string[]} cards @param {number} count
+ * @param {(row: string[]) => boolean} fits */
+function inRows(cards, count, fits) {
+  const longest = (/** @type {string[][]} */ rows) => Math.max(...rows.map((row) => row.length));
+  const bySuit = cuts(cards, count).filter((rows) => rows.every(fits));
+  const even = Math.ceil(cards.length / count);
+  return (
+    bySuit.sort((a, b) => longest(a) - longest(b))[0] ??
+    Array.from({ length: count }, (_, row) => cards.slice(row * even, (row + 1) * even))
+  );
+}
+
+/** @param {Size} table @param {string[]} cards
+ * @param {number} dealt the most cards that the hand has held, so that the felt holds still
+ * @param {boolean} largeIndex */
+export function layOutHand(table, cards, dealt, largeIndex) {
+  const plan = planFor(table);
+  const room = table.width - 2 * MARGIN[plan] - TOOLS_BESIDE[plan];
+  const [usual, share] = [usualSize(table), largeIndex ? INDEX.large : INDEX.usual];
+  const least = Math.max(SMALLEST.card, 0.8 * usual); // cards shrink this far before they take another row
+  const rowsFor = (/** @type {number} */ count) => {
+    const perRow = Math.floor((room - least - 3 * SUIT_GAP.least) / leastStrip(count)) + 1;
+    return Math.max(1, Math.ceil(count / Math.max(perRow, 2)));
+  };
+  const rowStep = (/** @type {number} */ size) =>
+    Math.max(SMALLEST.index, size * share) * INDEX_HEIGHT + HEADROOM;
+  const heightOf = (/** @type {number} */ size, /** @type {number} */ rows) =>
+    size * CARD_SHAPE + (rows - 1) * rowStep(size);
+
+  const strip = leastStrip(cards.length);
+  const rows = inRows(cards, rowsFor(cards.length), (row) => widestIn(row, room, strip) >= least);
+  const height = heightOf(usual, Math.max(rows.length, rowsFor(dealt)));
+  // A hand that has come down to one row grows into the room that two had.
+  const grown = rows.length === 1 ? Math.max(usual, Math.min(height / CARD_SHAPE - 6, 1.35 * usual)) : usual;
+  const size = Math.floor(Math.min(grown, ...rows.map((row) => widestIn(row, room, strip))));
+
+  const steps = rows.map((row) => (room - size) / Math.max(row.length - 1 + SUIT_GAP.share * gapsIn(row), 1));
+  const step = Math.max(strip, Math.min(size * 0.6, ...steps));
+  const places = rows.flatMap((row, at) =>
+    placesIn(row, {
+      room,
+      size,
+      step,
+      up: (rows.length - 1 - at) * rowStep(size),
+      curves: rows.length === 1,
+    }),
+  );
+  const index = Math.max(SMALLEST.index, Math.min(size * share, step - 4));
+  return { size, index, places, height };
+}
+
+/** @param {string[]} row @param {{room: number, size: number, step: number, up: number, curves: boolean}} shape
+ * @returns {Place[]} from the middle of the hand's foot */
+function placesIn(row, { room, size, step, up, curves }) {
+  const [gaps, packed] = [gapsIn(row), size + step * (row.length - 1)];
+  const spare = room - packed - (curves && room - packed > size ? 0.6 * size : 0);
+  const gap = gaps && Math.min(spare / gaps, size - step + SUIT_GAP.clear);
+  const width = packed + gaps * gap;
+  const hasRoom = curves && room - width > size / 2;
+  return row.map((_, at) => {
+    const across = at * step + gapsIn(row.slice(0, at + 1)) * gap - width / 2;
+    const out = hasRoom ? (2 * across + size) / room : 0; // from -1 at the far left to 1
+    return { across, up: up + (hasRoom ? size * (0.05 - 0.06 * out * out) : 0), turn: out * TURN };
+  });
 }

@@ -52,15 +52,15 @@ export function glide(root, before, duration) {
   }
 }
 
-/** Sweeps a finished trick towards its winner.
+/** Sweeps a finished trick to its winner's pile.
  * @param {ParentNode} root @param {string} winner @param {number} duration */
 export function gather(root, winner, duration) {
-  const target = snapshot(root).get(`seat-${winner}`);
-  for (const card of target ? root.querySelectorAll(".trick [data-key]") : []) {
+  const target = root.querySelector(`[data-pile~="${winner}"]`)?.getBoundingClientRect();
+  for (const card of target && duration ? root.querySelectorAll(".trick [data-key]") : []) {
     const transform = onto(card.getBoundingClientRect(), /** @type {DOMRect} */ (target), 0.35);
     card.animate(
       [
-        { opacity: 1, offset: 0.6 },
+        { opacity: 1, offset: 0.85 },
         { transform, opacity: 0 },
       ],
       {

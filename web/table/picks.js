@@ -10,7 +10,8 @@ export class Picks {
   meldLeft = [];
   /** It waits for the person to accept its warning. @type {Button | null} */
   doubtful = null;
-  bidStep = 0;
+  /** On the keypad, while it is open. @type {string | null} */
+  typed = null;
   /** What the table has said of the last tap. */
   remark = "";
 

@@ -6,7 +6,7 @@ import { Aids } from "./aids.js";
 import { paceOf } from "./motion.js";
 import { Picks, placesOf } from "./picks.js";
 import { Position } from "./position.js";
-import { callSound, soundOf } from "./sound.js";
+import { sound, soundOf } from "./sound.js";
 import { spoken, spokenChoice, waitsAfterPause } from "./spoken.js";
 import { Sweep } from "./sweep.js";
 
@@ -36,7 +36,7 @@ export class Play {
   constructor(state, { line, root, announcer, preferences }) {
     this.position = new Position(line, state);
     this.aids = new Aids(this.position);
-    this.sweep = new Sweep(root);
+    this.sweep = new Sweep(root, () => preferences.values.sound && sound("gather"));
     this.#announcer = announcer;
     this.#preferences = preferences;
     observed(this);
@@ -84,8 +84,8 @@ export class Play {
   #sound(before) {
     const { state, settings } = this;
     const isCalled = this.isApart && settings.turnSound && isOurTurn(state) && !(before && isOurTurn(before));
-    if (isCalled) callSound();
-    else if (before && settings.sound && !waitsAfterPause(state)) soundOf(state);
+    if (isCalled) sound("call");
+    else if (before && settings.sound && !waitsAfterPause(state)) soundOf(state, before);
   }
 
   /** @param {State} before @param {boolean} moved */
@@ -150,20 +150,39 @@ export class Play {
     return this.act([this.state.prompt.selection?.kind, ...this.#liftedCards].join(" "));
   }
 
-  /** @param {number} steps */
-  stepBid(steps) {
-    const [{ bids }, { picks }] = [this.state.prompt, this];
-    picks.bidStep = Math.max(0, Math.min(picks.bidStep + steps, bids.length - 1));
-    this.#announcer.announce(say(words.bid, { amount: bids[picks.bidStep].label }));
+  /** A card that has been dragged to the trick needs no second tap. @param {string} key */
+  dropCard(key) {
+    const action = this.state.hand.find((held) => held.key === key)?.action;
+    if (!action || this.busy || this.picks.doubtful || this.aids.questioned) return;
+    this.playedKey = key;
+    return this.act(action);
   }
 
-  /** @param {boolean} [ready] whether to pick its bid or cards, ready to be sent */
+  /** @param {string | null} typed on the keypad, or null to close it */
+  type(typed) {
+    this.aids.close();
+    this.picks.typed = typed;
+  }
+
+  /** The bid on the keypad, if it is one that can be made. */
+  get typedBid() {
+    return this.state.prompt.bids.find(({ label }) => label === this.picks.typed);
+  }
+
+  /** By action. @returns {Record<string, string>} */
+  get estimates() {
+    const { state, aids, settings } = this;
+    const isWanted =
+      settings.estimates && state.about.kind !== "lesson" && state.hand.some(({ action }) => action);
+    return (isWanted && aids.hint?.estimates) || {};
+  }
+
+  /** @param {boolean} [ready] whether to pick its cards, ready to be sent */
   async askHint(ready = true) {
     const hint = await this.aids.askHint();
     if (!hint) return;
     const [{ prompt, hand }, { picks }] = [this.state, this];
-    const step = prompt.bids.findIndex(({ action }) => action === hint.action);
-    if (step >= 0 && (ready || !picks.bidStep)) picks.bidStep = step; // never over the person's own choice
+    if (ready) picks.typed = null; // never over the person's own choice, unless they have asked
     Object.assign(picks, { remark: "", doubtful: null });
     this.#announcer.announce(hint.reason);
     if (ready && prompt.selection) this.#lift(placesOf(hand, hint.cards));

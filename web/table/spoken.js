@@ -23,7 +23,7 @@ export function spoken(state) {
     ...(summary ? summed(summary) : []),
     pause ? "" : finish?.title,
     teaching,
-    waiting === "you" ? prompt.text : "",
+    ...(waiting === "you" ? [prompt.text, prompt.detail] : []),
   ].flatMap((text) => (text ? text.trim().replace(/([^.!])$/, "$1.") : []));
   return sentences.filter((text, at) => text !== sentences[at - 1]).join(" ");
 }

@@ -8,9 +8,11 @@ export class Sweep {
   #timer = 0;
   #sweepNow = () => {};
   #root;
+  #onSweep;
 
-  /** @param {ParentNode} root */
-  constructor(root) {
+  /** @param {ParentNode} root @param {() => unknown} onSweep */
+  constructor(root, onSweep) {
+    this.#onSweep = onSweep;
     this.#root = root;
     observed(this);
   }
@@ -24,6 +26,7 @@ export class Sweep {
     this.#sweepNow = () => {
       clearTimeout(this.#timer);
       this.#sweepNow = () => {};
+      this.#onSweep();
       gather(this.#root, winner, flight);
       this.#timer = self.setTimeout(() => Object.assign(this, { showing: false }), flight);
     };

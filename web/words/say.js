@@ -1,6 +1,6 @@
 // Fills in the phrases of english.js.
-import { names, presets } from "../built.js";
-import { cards, common, family, games, menu } from "./english.js";
+import { courts, names, presets } from "../built.js";
+import { cards, common, family, games, menu, players } from "./english.js";
 
 const SLOT = /\{(\w)(\w*)(?::([^{}|]*)\|([^{}|]*))?\}/g;
 const MOST_NAMED = 3;
@@ -33,6 +33,28 @@ export const cardName = ([rank, suit]) =>
 /** @param {{seat: string, name?: string}} person */
 export const called = ({ seat, name }) => name || (names.seats[seat] ?? seat);
 
+/** As the engine will call it at the table.
+ * @param {string} seat @param {{name: string}[]} people @param {unknown} naming the setting */
+export function computerAt(seat, people, naming) {
+  const isFree = (/** @type {string} */ court) =>
+    people.every(({ name }) => name.toLowerCase() !== court.toLowerCase());
+  return { seat, name: naming === "courts" ? courts[seat]?.find(isFree) : "" };
+}
+
+/** Who plays with or against whom. Nothing, for one person with no name.
+ * @param {{seat: string, name: string}[]} people @param {{seat: string, partners: readonly string[]}[]} seats */
+export function whoPlays(people, seats) {
+  if (people.length === 1) return people[0].name;
+  const teamOf = (/** @type {(typeof people)[0]} */ person) => {
+    const partners = seats.find(({ seat }) => seat === person.seat)?.partners ?? [];
+    return people.filter((each) => each === person || partners.includes(each.seat));
+  };
+  const teams = people.filter((person) => teamOf(person)[0] === person).map(teamOf);
+  const each = teams.map((team) => listed(team.map(called)));
+  if (each.length === 1) return say(players.together, { people: each[0] });
+  return listed(each, each.length === 2 ? players.against : common.and);
+}
+
 /** @param {string} preset */
 export const presetTitle = (preset) => presets.find(({ name }) => name === preset)?.title ?? "";
 
@@ -52,15 +74,16 @@ export function tableTitle(kept) {
 }
 
 /** Such as "We 120, They 80".
- * @param {{seats: string[], score: string}[]} scores @param {{seat: string, name: string}[]} people */
-export function standing(scores, people) {
+ * @param {{seats: string[], score: string}[]} scores @param {{seat: string, name: string}[]} people
+ * @param {unknown} naming the setting for computers' names */
+export function standing(scores, people, naming) {
   const personAt = (/** @type {string} */ seat) => people.find((person) => person.seat === seat);
   const team = (/** @type {string[]} */ seats) => {
     const ours = seats.some(personAt);
     if (people.length === 1 && seats.length > 1) return ours ? games.we : games.they;
     if (people.length === 1 && ours) return games.you;
     const persons = people.filter(({ seat }) => seats.includes(seat));
-    const computers = seats.filter((seat) => !personAt(seat)).map((seat) => ({ seat }));
+    const computers = seats.filter((seat) => !personAt(seat)).map((seat) => computerAt(seat, people, naming));
     return listed([...persons, ...computers].map(called), games.partners);
   };
   return scores.map(({ seats, score }) => `${team(seats)} ${score}`).join(", ");

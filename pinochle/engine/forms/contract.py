@@ -75,8 +75,9 @@ class ContractHand(Hand):
 
     def _also_seen_by(self, seat: Seat) -> dict[str, Any]:
         declaring, taken = bool(seat) and seat == self.declarer, dict(self.taken)
-        if declaring or (self.result and self.result.sides[0].tricks):
-            taken[self.declarer] += self._discards_score
+        is_known = declaring or (self.result and self.result.was_played)
+        if discards_score := self._discards_score if is_known else 0:
+            taken[self.declarer] += discards_score
         saw_kitty = self.kitty_is_taken and (declaring or self.rules.kitty_shown)
         kitty, received = self._kitty if saw_kitty else (), self.received.get(seat, ())
         discarded = self.discarded if declaring else ()
@@ -92,6 +93,7 @@ class ContractHand(Hand):
             "bid": self.bid,
             "kitty": kitty,
             "discarded": discarded,
+            "discards_score": discards_score,
             "buried_trumps": self.buried_trumps,
             "aces": dict(self.aces),
             "given": self.given.get(seat, ()),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pinochle.engine.dealing import read_seed
 from pinochle.engine.forms import form_of
 from pinochle.engine.history import History
-from pinochle.engine.seating import Seat
+from pinochle.engine.seating import ONLOOKER, Seat
 from pinochle.errors import refusal
 from pinochle.phrases import family
 from pinochle.rules import Rules
@@ -14,6 +14,7 @@ from pinochle.session.host import Host, Setup
 from pinochle.session.open_game import OpenGame
 from pinochle.session.protocol.family import Remark
 from pinochle.session.protocol.saved import Place
+from pinochle.session.viewer import preferred_voice
 from pinochle.words.voice import Voice
 
 from .guest import Guest
@@ -39,7 +40,7 @@ class Gathering:
     @property
     def voice(self) -> Voice:
         """For what everyone is told alike."""
-        return Voice("", people=tuple(self.places.people.items()))
+        return preferred_voice(self.rules, self.own.preferences, ONLOOKER, self.places.people)
 
     @property
     def is_under_way(self) -> bool:

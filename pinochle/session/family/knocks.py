@@ -19,7 +19,7 @@ def knock_of(guest: Guest, gathering: Gathering) -> Knock:
     who = listed(name or family.SOMEONE for name in guest.names)
     text = fill(family.KNOCKS_AGAIN if known else family.KNOCKS, who=who, count=len(guest.names))
     if present:
-        text = fill(family.STILL_HERE, knock=text, who=gathering.places.called(present[0]))
+        text = fill(family.STILL_HERE, knock=text, who=gathering.voice.name(present[0]))
     returning, new = _returning(guest.names, present, gathering), _new(guest.names, gathering)
     if gathering.is_under_way:
         likely = chain(returning, _replacing(gathering), new)

@@ -46,9 +46,6 @@ class Places:
     def seats_of(self, device: str) -> list[Seat]:
         return [seat for seat, each in self.taken.items() if each.device == device]
 
-    def called(self, seat: Seat) -> str:
-        return self.people.get(seat) or seat_name(seat)
-
     def guest_called(self, name: str) -> Seat | None:
         guests = (seat for seat, each in self.taken.items() if each.device != OWN and each.name)
         return next((s for s in guests if self.taken[s].name.casefold() == name.casefold()), None)

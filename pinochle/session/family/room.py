@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
-from pinochle.engine.seating import Seat, seat_name
+from pinochle.engine.seating import ONLOOKER, Seat, seat_name
 from pinochle.phrases import family, listed
 from pinochle.session.caller import OWN, Caller
 from pinochle.session.house_rules.summary import summary
 from pinochle.session.protocol.family import Member, Question, Room, Sight
 from pinochle.session.saves import saving
+from pinochle.session.viewer import preferred_voice
+from pinochle.words.voice import Voice
 
 from .gathering import Gathering
 from .guest import Guest
@@ -19,6 +21,7 @@ _summary = lru_cache(maxsize=4)(summary)
 def room_for(caller: Caller, gathering: Gathering) -> Room:
     places, here = gathering.places, gathering.places.seats_of(caller.device)
     asking = [each for each in gathering.guests.values() if each.welcome == "asking"]
+    voice = preferred_voice(gathering.rules, caller.preferences, ONLOOKER, places.people)
     return {
         "welcome": caller.welcome if isinstance(caller, Guest) else "seated",
         "host": places.people[places.seats_of(OWN)[0]],
@@ -27,14 +30,14 @@ def room_for(caller: Caller, gathering: Gathering) -> Room:
         "aids": not gathering.competitive,
         "knownDeals": bool(gathering.seed),
         "playing": bool(gathering.game),
-        "members": [_member(seat, here, gathering) for seat in places.clockwise if here],
+        "members": [_member(seat, here, gathering, voice) for seat in places.clockwise if here],
         "knocks": [knock_of(each, gathering) for each in asking if caller.device == OWN],
         "question": _question(here, gathering) if here else None,
         "remark": gathering.remark if here else None,
     }
 
 
-def _member(seat: Seat, here: list[Seat], gathering: Gathering) -> Member:
+def _member(seat: Seat, here: list[Seat], gathering: Gathering, voice: Voice) -> Member:
     places, game = gathering.places, gathering.game
     occupant, partners = places.taken.get(seat), places.seating.partners_of(seat)
     # A game may end at the meld, which all must still go on from.
@@ -43,8 +46,9 @@ def _member(seat: Seat, here: list[Seat], gathering: Gathering) -> Member:
     return {
         "seat": seat,
         "place": seat_name(seat),
-        "called": places.called(seat),
-        "partner": listed(map(places.called, partners)) if partners else "",
+        "called": voice.name(seat),
+        "face": voice.face(seat),
+        "partner": listed(map(voice.name, partners)) if partners else "",
         "role": "computer" if not occupant else "guest" if occupant.device else "host",
         "here": seat in here,
         "present": not occupant or gathering.is_present(seat),

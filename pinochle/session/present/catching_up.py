@@ -18,8 +18,8 @@ _ON_THE_TRICK = ("lead", "play")  # a finished trick shows its cards, and the re
 def since_own_turn(scene: Scene, voice: Voice) -> list[Happening]:
     view, missed = scene.view, list[Happening]()
     own = [event for event in view.events if _is_move_by(event, view)]
-    if not own and scene.results:
-        score = voice.say(table.LAST_SCORE, headline=headline(scene.results[-1], voice))
+    if not own and scene.last_result:
+        score = voice.say(table.LAST_SCORE, headline=headline(scene.last_result, voice))
         missed.append({"text": score, "cards": ()})
     last_step = own[-1].step if own else -1
     for event in view.events:

@@ -3,7 +3,7 @@
 from pinochle.engine.cards import in_order
 from pinochle.engine.meld_bids import signals
 from pinochle.engine.seating import Seat, starting_at
-from pinochle.engine.tricks import Play
+from pinochle.engine.tricks import Play, winning_place
 from pinochle.engine.view import View
 from pinochle.phrases import table
 from pinochle.session.protocol.state import ShownCall, ShownKitty, ShownSeat, ShownTrick
@@ -17,14 +17,13 @@ def seats(scene: Scene, viewer: Viewer, voice: Voice) -> list[ShownSeat]:
 
     def shown(seat: Seat) -> ShownSeat:
         partner = seat != view.seat and seat in side and seat in view.seats
-        own_calls = [
-            each for call, each in zip(view.calls, auction, strict=True) if call.seat == seat
-        ]
+        own_calls = [call for call in auction if call["seat"] == seat]
         # A plate has the name over these words, and "You" only on a screen for one.
         who = voice.who(seat) if len(scene.here) == 1 else voice._replace(you="").who(seat)
         return {
             "seat": seat,
             "name": voice.label(seat),
+            "face": voice.face(seat),
             "own": seat == view.seat,
             "partner": partner,
             "computer": len(scene.people) > 1 and seat not in scene.people,
@@ -55,6 +54,7 @@ def _standing_call(
 def calls(view: View, voice: Voice) -> list[ShownCall]:
     return [
         {
+            "seat": seat,
             "name": voice.label(seat),
             "call": voice.points(amount) if amount else table.PASSED,
             "passed": not amount,
@@ -78,21 +78,24 @@ def kitty(view: View, voice: Voice) -> ShownKitty | None:
 def trick(view: View, voice: Voice) -> ShownTrick | None:
     """The one being played, or the one that the last card won."""
     if view.trick:
-        return _shown(len(view.tricks), view.trick, "", voice)
+        return _shown(len(view.tricks), view.trick, "", view, voice)
     return last_trick(view, voice) if view.events and view.events[-1].kind == "trick" else None
 
 
 def last_trick(view: View, voice: Voice) -> ShownTrick | None:
     if not view.tricks:
         return None
-    return _shown(len(view.tricks) - 1, view.tricks[-1].plays, view.tricks[-1].winner, voice)
+    return _shown(len(view.tricks) - 1, view.tricks[-1].plays, view.tricks[-1].winner, view, voice)
 
 
-def _shown(number: int, plays: tuple[Play, ...], winner: Seat, voice: Voice) -> ShownTrick:
+def _shown(
+    number: int, plays: tuple[Play, ...], winner: Seat, view: View, voice: Voice
+) -> ShownTrick:
     phrase = table.YOUR_TRICK if winner == voice.you else table.WHOSE_TRICK
     return {
         "number": number,
         "plays": [{"seat": seat, "name": voice.label(seat), "card": card} for seat, card in plays],
+        "winning": plays[winning_place([card for _, card in plays], view.trump)].seat,
         "winner": winner,
         "caption": winner and voice.say(phrase, whose=voice.whose(winner)),
     }

@@ -36,8 +36,10 @@ def held_cards(scene: Scene, preferences: Preferences) -> list[HeldCard]:
     gone = [card for seat, card in view.plays if seat == view.seat]
     marked: dict[Literal["meld", "new"], list[Card]] = {
         "meld": [each.card for each in view.tabled.get(view.seat, ())],
-        "new": list(view.new),
+        "new": [] if view.declarer and view.plays else list(view.new),
     }
+    if view.events and view.events[-1].kind == "claim":
+        return []  # they have been laid down
     # Played cards are sorted too and then taken out, so that the suits hold still during play.
     hand = without(arranged([*view.hand, *gone], view.trump, preferences), gone)
     for place, card in enumerate(hand):

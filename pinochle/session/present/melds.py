@@ -47,6 +47,7 @@ def _of_seat(seat: Seat, view: View, voice: Voice) -> SeatMeld:
         "cards": aces.cards if aces else meld.cards,
         "parts": [_part(part, voice) for part in meld],
         "note": ". ".join(notes),
+        "big": meld.total >= view.rules.hand_points,  # as much as every trick
     }
 
 

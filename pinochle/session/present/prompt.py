@@ -7,7 +7,7 @@ from pinochle.engine.meld import Combination, marriage_in, meld_of
 from pinochle.engine.meld_bids import signal_of
 from pinochle.engine.tabling import Table, on_offer
 from pinochle.engine.view import View
-from pinochle.phrases import capitalised, listed, names, table
+from pinochle.phrases import capitalised, fill, listed, names, table
 from pinochle.session.protocol.state import Button, CardsWanted, Prompt
 from pinochle.session.viewer import Scene, Viewer, may_claim
 from pinochle.words.cards import cards_named
@@ -22,7 +22,7 @@ def prompt(scene: Scene, viewer: Viewer, voice: Voice) -> Prompt:
     view, legal = scene.view, scene.view.legal_actions
     if not scene.is_asked:
         text = _while_waiting(scene, viewer, voice)
-        return {"text": text, "buttons": [], "bids": [], "selection": None}
+        return {"text": text, "detail": "", "buttons": [], "bids": [], "selection": None}
     buttons = [
         _button(action, scene, viewer, voice)
         for action in legal.simple
@@ -31,6 +31,7 @@ def prompt(scene: Scene, viewer: Viewer, voice: Voice) -> Prompt:
     question = _after_a_remark(_question(view, voice), view, voice)
     return {
         "text": why_no_claim(view.refusal) if view.refusal else question,
+        "detail": _what_to_play(view) if view.phase == "play" and view.trick else "",
         "buttons": buttons,
         "bids": [_bid(action, view, voice) for action in legal.of_kind("bid")],
         "selection": _cards_wanted(view, voice),
@@ -116,6 +117,19 @@ def _question(view: View, voice: Voice) -> str:
     return table.YOUR_TURN if view.trick else table.YOUR_LEAD
 
 
+def _what_to_play(view: View) -> str:
+    """Read off the legal cards, so that it is true under any rules."""
+    legal = {action.cards[0] for action in view.legal_actions.of_kind("play")}
+    led, suits = view.trick[0].card[1], {card[1] for card in legal}
+    if len(suits) > 1 or (suits != {led} and legal == set(view.hand)):
+        return table.ANY_CARD if legal == set(view.hand) else ""
+    (suit,) = suits
+    must_beat = any(card[1] == suit and card not in legal for card in view.hand)
+    if suit == led:
+        return fill(table.BEAT if must_beat else table.FOLLOW, suit=names.ONE_OF_SUIT[suit])
+    return table.OVERTRUMP if must_beat else table.MUST_TRUMP
+
+
 def _cards_wanted(view: View, voice: Voice) -> CardsWanted | None:
     if not (wanted := view.legal_actions.selection):
         return None
@@ -125,8 +139,11 @@ def _cards_wanted(view: View, voice: Voice) -> CardsWanted | None:
 
 def _bid(action: Action, view: View, voice: Voice) -> Button:
     signal = signal_of(view.bidding, view.seat, action.amount)
-    note = voice.say(table.SHOWS, signal=voice.signal(signal)) if signal else ""
-    return {"action": action, "label": voice.points(action.amount), "note": note}
+    button: Button = {"action": action, "label": voice.points(action.amount)}
+    if not signal:
+        return button
+    brief = voice.say(names.BRIEF_SIGNALS[signal.shows], meld=signal.meld)
+    return button | {"note": voice.say(table.SHOWS, signal=voice.signal(signal)), "brief": brief}
 
 
 def _button(action: Action, scene: Scene, viewer: Viewer, voice: Voice) -> Button:

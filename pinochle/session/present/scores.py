@@ -1,13 +1,12 @@
 """One hand's arithmetic, the score pad, and the end of the game."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 
 from pinochle.engine.cards import without
 from pinochle.engine.results import Result
-from pinochle.engine.seating import Side
 from pinochle.phrases import scores
-from pinochle.session.protocol.state import GameOver, Pad, PadLine, SideNote, Summary, SumRow
+from pinochle.session.protocol.answers import Pad, PadLine
+from pinochle.session.protocol.state import GameOver, RowKind, Summary, SumRow
 from pinochle.session.viewer import Scene
 from pinochle.words import score_sheet
 from pinochle.words.cards import cards_by_suit
@@ -19,34 +18,53 @@ from .board import teams_in_order
 def summary(scene: Scene, voice: Voice) -> Summary:
     if not (result := scene.result):
         why = scores.SAME_DEALER if scene.view.events[-1].kind == "misdeal" else scores.NOBODY_BID
-        notes: list[SideNote] = [{"side": "", "text": why}]
-        return {"title": scores.THROWN_IN, "columns": [], "rows": [], "notes": notes}
-    first = scene.here[0]
-    sides = sorted(result.sides, key=lambda side: first not in side.seats)
-    form, rows = scene.view.form, list[SumRow]()
-    parts = {"meld": [voice.points(side.meld) for side in sides]}
-    if result.was_played:
-        parts["tricks"] = [voice.points(side.tricks) for side in sides]
-    if result.declarer:
-        parts["bid"] = [voice.points(result.bid) if s is result.sides[0] else "" for s in sides]
-    for key, cells in parts.items():
-        rows.append({"kind": "part", "label": scores.ROWS[key], "cells": cells})
-    gains = [
-        voice.gain(side.score)
-        if side.seats in form.seating.teams
-        else voice.say(scores.EACH, gain=voice.gain(side.score))
-        for side in sides
-    ]
-    rows.append({"kind": "gain", "label": scores.GAIN_ROW[voice.unit], "cells": gains})
-    if not form.defenders_unite:
-        totals = [voice.score(scene.standing.scores[side.seats[0]]) for side in sides]
-        rows.append({"kind": "total", "label": scores.ROWS["game"], "cells": totals})
+        return {
+            "title": scores.THROWN_IN,
+            "columns": [],
+            "rows": [],
+            "notes": [{"side": "", "text": why}],
+            "stamp": "",
+            "set": False,
+        }
     return {
         "title": score_sheet.headline(result, voice),
-        "columns": [voice.team(side.seats) for side in sides],
-        "rows": rows,
+        "columns": [voice.team(team) for team in teams_in_order(scene)],
+        "rows": list(_arithmetic(scene, result, voice)),
         "notes": [{"side": side, "text": text} for side, text in _notes(scene, result, voice)],
+        "stamp": "" if not result.declarer else scores.SET if result.is_set else scores.MADE,
+        "set": result.is_set,
     }
+
+
+def _arithmetic(scene: Scene, result: Result, voice: Voice) -> Iterator[SumRow]:
+    view, teams = scene.view, teams_in_order(scene)
+
+    def row(kind: RowKind, label: str, figures: Iterable[int | None]) -> SumRow:
+        cells = ["" if each is None else voice.points(each) for each in figures]
+        return {"kind": kind, "label": label, "cells": cells}
+
+    def for_the_bidder(figure: int) -> list[int | None]:
+        return [figure if result.declarer in team else None for team in teams]
+
+    meld = {side.seats: side.meld for side in result.sides}  # united defenders have none
+    yield row("part", scores.MELD, map(meld.get, teams))
+    if result.was_played:
+        tricks = {side.seats: side.tricks for side in result.sides}
+        taken = {team: tricks.get(team, view.taken[team[0]]) for team in teams}
+        discards = for_the_bidder(view.discards_score)
+        in_play = (taken[team] - (some or 0) for team, some in zip(teams, discards, strict=True))
+        yield row("part", scores.TRICKS, in_play)
+        if view.discarded or view.discards_score:
+            yield row("part", scores.DISCARDS, discards)
+        if result.declarer:
+            totals = (meld[team] + taken[team] if team in meld else None for team in teams)
+            yield row("sum", scores.TOTAL, totals)
+    if result.declarer:
+        yield row("part", scores.BID, for_the_bidder(result.bid))
+    gains = [voice.gain(result.scores[team[0]]) for team in teams]
+    yield {"kind": "gain", "label": scores.GAIN_ROW[voice.unit], "cells": gains}
+    standing = [voice.score(scene.standing.scores[team[0]]) for team in teams]
+    yield {"kind": "total", "label": scores.GAME, "cells": standing}
 
 
 def _notes(scene: Scene, result: Result, voice: Voice) -> Iterator[tuple[str, str]]:
@@ -65,26 +83,22 @@ def _notes(scene: Scene, result: Result, voice: Voice) -> Iterator[tuple[str, st
         yield "", voice.say(scores.TARGET_RISES, target=scene.standing.target)
 
 
-@lru_cache(maxsize=512)
-def _line(result: Result, voice: Voice, teams: tuple[Side, ...]) -> PadLine:
-    """Without its totals."""
-    who = result.declarer and voice.label(result.declarer)
-    return {
-        "bid": voice.say(scores.BIDDER, who=who, bid=result.bid) if who else "",
-        "trump": result.trump,
-        "set": result.is_set,
-        "gains": [voice.gain(result.scores[team[0]]) for team in teams],
-        "totals": [],
-    }
-
-
-def pad(scene: Scene, voice: Voice) -> Pad:
-    rules, teams = scene.view.rules, tuple(teams_in_order(scene))
+def pad(results: list[Result], scene: Scene, voice: Voice) -> Pad:
+    rules, teams = scene.view.rules, teams_in_order(scene)
     totals, lines = [0] * len(teams), list[PadLine]()
-    for result in scene.results:
-        gains = result.scores
-        totals = [total + gains[team[0]] for total, team in zip(totals, teams, strict=True)]
-        lines.append({**_line(result, voice, teams), "totals": list(map(voice.score, totals))})
+    for result in results:
+        gains = [result.scores[team[0]] for team in teams]
+        totals = [total + gain for total, gain in zip(totals, gains, strict=True)]
+        who = result.declarer and voice.label(result.declarer)
+        lines.append(
+            {
+                "bid": voice.say(scores.BIDDER, who=who, bid=result.bid) if who else "",
+                "trump": result.trump,
+                "set": result.is_set,
+                "gains": list(map(voice.gain, gains)),
+                "totals": list(map(voice.score, totals)),
+            }
+        )
     target = scene.view.standing.target
     goal = voice.say(scores.GOALS[rules.game_over], target=target, hands=rules.hands)
     return {"goal": goal, "lines": lines}

@@ -11,13 +11,14 @@ from pinochle.words.voice import Voice
 from . import board, felt, melds, scores
 from .catching_up import since_own_turn
 from .hand import held_cards
+from .needs import needs
 from .prompt import prompt
 from .teaching import teaching
 
 NO_CARDS: Uncovered = {
     "news": "",
     "since": [],
-    "prompt": {"text": "", "buttons": [], "bids": [], "selection": None},
+    "prompt": {"text": "", "detail": "", "buttons": [], "bids": [], "selection": None},
     "hand": [],
     "seats": [],
     "kitty": None,
@@ -46,9 +47,10 @@ def present(scene: Scene, viewer: Viewer) -> State:
         "begun": scene.has_moved,
         "over": scene.is_finished,
         "teams": board.teams(scene, viewer, voice),
-        "facts": board.facts(view, voice),
+        "contract": board.contract(view, voice),
+        "needs": needs(scene, viewer, voice),
         "auction": felt.calls(view, voice),
-        "pad": scores.pad(scene, voice),
+        "handsScored": scene.standing.hands,
         "finish": scores.finish(scene, voice),
         "aids": usable_aids(scene, viewer),
         "undoWarning": _undo_warning(scene, voice),

@@ -13,7 +13,8 @@ def teaching(scene: Scene, voice: Voice) -> str:
         return lesson.PAUSES[scene.pause.removeprefix("last-")]
     if scene.standing.end:
         return voice.say(lesson.THE_END)
-    return voice.say(_for_decision(scene.view)) if scene.is_asked else ""
+    partner = voice.name(scene.view.form.seating.partner_of(scene.view.seat))
+    return voice.say(_for_decision(scene.view), partner=partner) if scene.is_asked else ""
 
 
 def _for_decision(view: View) -> str:

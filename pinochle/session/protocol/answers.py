@@ -162,6 +162,19 @@ class BidAnalysis(TypedDict):
     curves: list[Curve]
 
 
+class PadLine(TypedDict):
+    bid: str
+    trump: SuitCode
+    set: bool
+    gains: list[str]
+    totals: list[str]
+
+
+class Pad(TypedDict):
+    goal: str
+    lines: list[PadLine]
+
+
 class ReviewStep(TypedDict):
     news: str
     trump: str

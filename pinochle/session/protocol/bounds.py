@@ -19,3 +19,4 @@ CardCode = Annotated[str, Matching("([ATKQJ9][SHCD])?")]
 SuitCode = Annotated[str, Matching("[SHCD]?")]
 SeatCode = Annotated[str, Matching("[A-Z]{0,2}")]
 CardsHeld = Annotated[int, Within(0, 200)]
+Share = Annotated[int, Within(0, 100)]  # per cent

@@ -14,6 +14,7 @@ class Person(TypedDict):
 class Preferences(TypedDict):
     style: Style
     speed: Speed
+    names: Literal["courts", "compass"]
     suitOrder: Literal["SHCD", "SHDC", "SDCH", "CDHS", "trump"]
     rankOrder: Literal["high", "low"]
     alternate: bool

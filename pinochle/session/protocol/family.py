@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from .answers import RulesSummary
-from .bounds import SeatCode
+from .bounds import CardCode, SeatCode
 from .saved import Saving
 from .state import State
 
@@ -17,6 +17,7 @@ class Member(TypedDict):
     seat: SeatCode
     place: str
     called: str
+    face: CardCode
     partner: str
     role: Literal["host", "guest", "computer"]
     here: bool

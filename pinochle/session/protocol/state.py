@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, NotRequired, TypedDict
 
-from .bounds import CardCode, CardsHeld, SeatCode, SuitCode, Within
+from .bounds import CardCode, CardsHeld, SeatCode, Share, SuitCode, Within
 from .choices import Person
 from .saved import GameKind
 
 Waiting = Literal["you", "others", "continue", "reveal", "nobody"]
+RowKind = Literal["part", "sum", "gain", "total"]
 AidName = Literal["hint", "undo", "analyze", "meld", "counter", "hands", "replay", "review"]
 
 
@@ -15,6 +16,7 @@ class Button(TypedDict):
     action: str
     label: str
     note: NotRequired[str]
+    brief: NotRequired[str]
     suit: NotRequired[SuitCode]
     warning: NotRequired[str]
     primary: NotRequired[bool]
@@ -28,6 +30,7 @@ class CardsWanted(TypedDict):
 
 class Prompt(TypedDict):
     text: str
+    detail: str
     buttons: list[Button]
     bids: list[Button]
     selection: CardsWanted | None
@@ -44,6 +47,7 @@ class HeldCard(TypedDict):
 
 
 class ShownCall(TypedDict):
+    seat: SeatCode
     name: str
     call: str
     passed: bool
@@ -51,10 +55,12 @@ class ShownCall(TypedDict):
 
 
 class ShownSeat(TypedDict):
-    """`own` is the seat whose hand is showing. `out` has words for one that sits out."""
+    """`own` is the seat whose hand is showing. `out` has words for one that sits out.
+    A computer has a court card's `face`."""
 
     seat: SeatCode
     name: str
+    face: CardCode
     own: bool
     partner: bool
     computer: bool
@@ -74,10 +80,11 @@ class ShownPlay(TypedDict):
 
 
 class ShownTrick(TypedDict):
-    """It has a winner once it is whole."""
+    """It has a winner once it is whole. `winning` has the best card so far."""
 
     number: int
     plays: list[ShownPlay]
+    winning: SeatCode
     winner: SeatCode
     caption: str
 
@@ -108,6 +115,7 @@ class SeatMeld(TypedDict):
     cards: Sequence[CardCode]
     parts: list[MeldPart]
     note: str
+    big: bool
 
 
 class MeldInSuit(TypedDict):
@@ -122,7 +130,7 @@ class Happening(TypedDict):
 
 
 class SumRow(TypedDict):
-    kind: Literal["part", "gain", "total"]
+    kind: RowKind
     label: str
     cells: list[str]
 
@@ -140,6 +148,8 @@ class SideNote(TypedDict):
 
 class Summary(Sums):
     notes: list[SideNote]
+    stamp: str
+    set: bool
 
 
 class Uncovered(TypedDict):
@@ -162,30 +172,30 @@ class Uncovered(TypedDict):
 
 
 class ShownTeam(TypedDict):
+    """It has `won` so many tricks, worth `tricks`, which is "" where they go uncounted."""
+
     name: str
     seats: Sequence[SeatCode]
     score: str
-    meld: str
+    won: CardsHeld
     tricks: str
 
 
-class BoardFact(TypedDict):
-    label: str
-    value: str
-    suit: NotRequired[SuitCode]
-
-
-class PadLine(TypedDict):
+class ShownContract(TypedDict):
     bid: str
-    trump: SuitCode
-    set: bool
-    gains: list[str]
-    totals: list[str]
+    trump: str
+    suit: SuitCode
+    progress: str
 
 
-class Pad(TypedDict):
-    goal: str
-    lines: list[PadLine]
+class ShownNeed(TypedDict):
+    """`meld` and `tricks` are shares of what the side is playing for."""
+
+    seats: Sequence[SeatCode]
+    text: str
+    detail: str
+    meld: Share
+    tricks: Share
 
 
 class GameOver(TypedDict):
@@ -230,9 +240,10 @@ class State(Uncovered):
     begun: bool
     over: bool
     teams: list[ShownTeam]
-    facts: list[BoardFact]
+    contract: ShownContract
+    needs: list[ShownNeed]
     auction: list[ShownCall]
-    pad: Pad
+    handsScored: int
     finish: GameOver | None
     aids: list[AidName]
     undoWarning: str

@@ -13,7 +13,7 @@ from pinochle.session.consent import Proposal
 from pinochle.session.decisions import Moment
 from pinochle.session.face_up import other_hands
 from pinochle.session.host import Host
-from pinochle.session.present import advice, melds
+from pinochle.session.present import advice, melds, scores
 from pinochle.session.present.bid_chart import BidChart
 from pinochle.session.present.counter import counter
 from pinochle.session.present.table import usable_aids
@@ -24,6 +24,7 @@ from pinochle.session.protocol.answers import (
     CardCount,
     Findings,
     MeldLeft,
+    Pad,
     Pile,
     ReviewStep,
 )
@@ -111,10 +112,17 @@ class AidRequests(Requests):
             self._go_back("replay", Moment(scene.hand_number, 0), *host.people)
 
     @request
+    def pad(self) -> Pad:
+        """The score pad, which is no aid."""
+        scene, hands = self.screen.scene, self.screen.host.history.hands
+        results = [hand.result for hand in hands if hand.result]
+        return scores.pad(results, scene, scene.voice(self.caller.preferences))
+
+    @request
     def review(self, number: int, seat: str) -> list[ReviewStep]:
         """Begins on the hand of this number on the score pad, for the person in this seat."""
-        screen, style = self.screen, self.caller.preferences["style"]
-        self.caller.reviewing = Reviewing(screen.host, number, seat, style, screen.seats)
+        screen, preferences = self.screen, self.caller.preferences
+        self.caller.reviewing = Reviewing(screen.host, number, seat, preferences, screen.seats)
         return self.reviewing.steps()
 
     @request

@@ -8,7 +8,7 @@ from pinochle.session.house_rules.guide import guide
 from pinochle.session.protocol import request
 from pinochle.session.protocol.answers import GuideSection
 from pinochle.session.protocol.family import Saying
-from pinochle.words.voice import voice_for
+from pinochle.session.viewer import preferred_voice
 
 from .device import Requests
 
@@ -23,9 +23,10 @@ class CompanyRequests(Requests):
     @request
     def table_guide(self) -> list[GuideSection]:
         rules, places = self.gathering.rules, self.gathering.places
-        here, style = tuple(places.seats_of(self.caller.device)), self.caller.preferences["style"]
+        here = tuple(places.seats_of(self.caller.device))
+        people = places.people if here else {}
         you = here[0] if len(here) == 1 else ONLOOKER
-        return guide(rules, voice_for(rules, style, you, places.people if here else {}, here))
+        return guide(rules, preferred_voice(rules, self.caller.preferences, you, people, here))
 
     @request
     def say(self, saying: Saying) -> None:

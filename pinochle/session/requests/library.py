@@ -22,6 +22,7 @@ from pinochle.session.protocol.choices import Person
 from pinochle.session.protocol.saved import GameTally, Save, Saving, Totals
 from pinochle.session.protocol.state import Sums
 from pinochle.session.statistics.report import report
+from pinochle.session.viewer import preferred_voice
 from pinochle.words.voice import voice_for
 
 from .device import Requests
@@ -59,7 +60,7 @@ class LibraryRequests(Requests):
         rules = Rules.parse(text)
         named = read_people(people, form_of(rules).seating)
         you = next(iter(named)) if len(named) == 1 else ONLOOKER
-        return guide(rules, voice_for(rules, self._style, you, named))
+        return guide(rules, preferred_voice(rules, self.caller.preferences, you, named))
 
     @request
     def check_people(self, text: str, people: list[Person]) -> None:

@@ -1,7 +1,7 @@
 // An invitation, until the host has let this device in.
 import { html, nothing } from "lit-html";
 import { presets } from "../../built.js";
-import { face } from "../../parts/cards.js";
+import { emblem } from "../../parts/cards.js";
 import { button, message } from "../../parts/widgets.js";
 import { common, menu, family as words } from "../../words/english.js";
 import { listed, say } from "../../words/say.js";
@@ -28,7 +28,7 @@ export function door(visiting, { family, tables, dialogs, showGuide, toMenu }) {
   return html`<div class="menu gathering">
     <div class="front">
       <header class="masthead">
-        <div class="emblem" aria-hidden="true">${face("QS")}${face("JD")}</div>
+        ${emblem()}
         <h1>${host ? say(words.tableOf, { host }) : words.invited}</h1>
       </header>
       <div class="launch">

@@ -2,7 +2,8 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { longestName } from "../../built.js";
-import { button, icon, typed } from "../../parts/widgets.js";
+import { icon } from "../../parts/icons.js";
+import { button, typed } from "../../parts/widgets.js";
 import { family as words } from "../../words/english.js";
 import { say } from "../../words/say.js";
 import { PUBLIC_RELAY, relayNames } from "../invitation.js";

@@ -1,7 +1,9 @@
 // Who has which seat, and who is asking for one.
 import { html, nothing } from "lit-html";
+import { icon } from "../../parts/icons.js";
+import { portrait } from "../../parts/portrait.js";
 import { absenceOf, presenceDot } from "../../parts/presence.js";
-import { button, icon, select } from "../../parts/widgets.js";
+import { button, select } from "../../parts/widgets.js";
 import { players, table, family as words } from "../../words/english.js";
 import { say } from "../../words/say.js";
 
@@ -36,6 +38,7 @@ function notes(member, all) {
 export const members = (all, control) => html`<ul class="rows members">
   ${all.map(
     (member) => html`<li class="field">
+      ${portrait(member.face, member.called === member.place ? "" : member.called)}
       <span class="grow"><b>${member.called}</b> ${presenceDot(member)}<small>${notes(member, all)}</small></span>
       ${control?.(member)}
     </li>`,

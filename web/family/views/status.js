@@ -21,4 +21,4 @@ export function statusLine(status, kind) {
 
 /** @param {string} text */
 export const remark = (text) =>
-  text ? keyed(text, html`<p class="remark paper" aria-hidden="true">${text}</p>`) : nothing;
+  text ? keyed(text, html`<p class="remark" aria-hidden="true">${text}</p>`) : nothing;

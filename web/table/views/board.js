@@ -1,38 +1,42 @@
-// Above the felt: each team's score, and the facts of the hand.
+// Above the felt: each team's score, the bid and trump, and what each side still needs.
 import { html, nothing } from "lit-html";
 import { suitMark } from "../../parts/cards.js";
-import { button, icon } from "../../parts/widgets.js";
+import { icon } from "../../parts/icons.js";
+import { button } from "../../parts/widgets.js";
 import { common, family, table as words } from "../../words/english.js";
+import { gameTitle } from "../../words/say.js";
+import { SHORT_NAME } from "./seat.js";
+import { teamOf } from "./spots.js";
 
-/** @import { BoardFact, ShownTeam, State } from "../../line/protocol.js" */
+/** @import { ShownNeed, ShownTeam, State } from "../../line/protocol.js" */
 
-const [SHORT_NAME, SHORT_FACT] = [8, 11]; // letters
-
-/** @param {Pick<State, "teams" | "facts" | "about">} state @param {Record<"gameMenu" | "pad" | "people", () => void>} open
- * @param {boolean} withFamily */
-export function board({ teams, facts, about }, open, withFamily) {
-  return html`<div class="board ${withFamily ? "with-family" : ""}">
-    ${button(icon("menu"), open.gameMenu, { kind: "round", name: common.menu })}
-    ${withFamily ? button(icon("talk"), open.people, { kind: "round talk", name: family.people }) : nothing}
-    <button type="button" class="teams ${teams.length > 3 ? "four" : ""}" @click=${() => open.pad()}>
-      ${teams.map((each) => team(each, about.unit))}
-      <span class="unseen">${words.openPad}</span>
-    </button>
-    <dl class="facts">${facts.map(fact)}</dl>
+/** @param {Pick<State, "teams" | "contract" | "needs" | "about">} state
+ * @param {Record<"gameMenu" | "pad" | "people", () => void>} open @param {boolean} withFamily */
+export function board(state, open, withFamily) {
+  const { teams, needs, about } = state;
+  const isCrowded = teams.length > 2 || teams.some(({ name }) => name.length > SHORT_NAME);
+  const team = (/** @type {ShownTeam} */ { seats, name, score }, /** @type {number} */ at) =>
+    html`<button type="button" class="team team-${at}" data-seats=${seats.join("")} @click=${() => open.pad()}>
+      <span class="team-name">${name}</span> <b class="score">${score}</b>
+      <span class="unseen">${about.unit}. ${words.openPad}</span>
+    </button>`;
+  return html`<div class="board ${isCrowded ? "crowded" : ""} teams-${teams.length} ${needs.length ? "with-needs" : ""}">
+    ${button(icon("menu"), open.gameMenu, { kind: "round bare", name: common.menu })}
+    ${teams.map(team)} ${contract(state)}
+    ${withFamily ? button(icon("talk"), open.people, { kind: "round bare talk", name: family.people }) : nothing}
+    ${needs.length ? html`<div class="needs">${needs.map((each) => need(each, teamOf(teams, each.seats[0])))}</div>` : nothing}
   </div>`;
 }
 
-/** @param {ShownTeam} team @param {string} unit */
-const team = (
-  { seats, name, score, meld, tricks },
-  unit,
-) => html`<span class="team" data-seats=${seats.join("")}>
-  <span class="team-name ${name.length > SHORT_NAME ? "long" : ""}">${name}</span>
-  <b class="score">${score}</b>
-  <span class="unseen">${unit};</span>
-  <span class="this-hand">${meld ? html`<span>${words.meld} <b>${meld}</b></span>` : nothing} <span>${words.tricks} <b>${tricks}</b></span></span><span class="unseen">.</span>
-</span>`;
+/** The two lines that matter most just now. @param {Pick<State, "contract" | "about">} state */
+function contract({ contract: { bid, trump, suit, progress }, about }) {
+  const title = bid || trump ? "" : gameTitle(about, about.preset);
+  const [first, second] = [title, bid, trump, progress].filter(Boolean);
+  return html`<div class="contract">${suit ? suitMark(suit) : nothing}<p><b>${first}</b> <span>${second}</span></p></div>`;
+}
 
-/** @param {BoardFact} fact */
-const fact = ({ label, value, suit }) =>
-  html`<div class=${suit ? "trump-fact" : value.length > SHORT_FACT ? "long" : ""}><dt>${label}</dt><dd>${suit ? suitMark(suit) : nothing}<span>${value}</span></dd></div>`;
+/** @param {ShownNeed} need @param {number} team */
+const need = ({ text, detail, meld, tricks }, team) => html`<div class="need team-${team}">
+  <b>${text}</b> <small>${detail}</small>
+  <span class="meter" .style=${`--meld: ${meld}%; --both: ${meld + tricks}%`}></span>
+</div>`;

@@ -1,14 +1,15 @@
 // The buttons that answer the question being asked.
 import { html, nothing } from "lit-html";
 import { suitMark } from "../../parts/cards.js";
-import { button, icon } from "../../parts/widgets.js";
+import { button } from "../../parts/widgets.js";
 import { common, table as words } from "../../words/english.js";
 import { say } from "../../words/say.js";
 import { waitsAfterPause } from "../spoken.js";
+import { bids } from "./bids.js";
 
 /** @import { Button } from "../../line/protocol.js" */
 /** @import { Play, Sight } from "../play.js" */
-/** @typedef {Sight & Pick<Play, "send" | "act" | "press" | "confirm" | "stepBid">} Answering */
+/** @typedef {Sight & Pick<Play, "send" | "act" | "press" | "confirm" | "type" | "typedBid">} Answering */
 /** The ways on from a finished game. `hasOwnGame` says that one waits behind it. A guest can only ask for another, and
  * a family's game cannot be played again without its table.
  * @typedef {Record<"toMenu" | "playAgain" | "goBack", () => unknown> & {hasOwnGame: boolean, isGuest?: boolean, hasNoTable?: boolean}} Exits */
@@ -16,7 +17,7 @@ import { waitsAfterPause } from "../spoken.js";
 /** @param {Answering} play @param {Exits} exits */
 export function buttons(play, exits) {
   const { state, picks, aids, sweep } = play;
-  const { selection, bids } = state.prompt;
+  const { selection } = state.prompt;
   /** @param {string} label @param {() => unknown} act @param {string} action @param {string} [kind] */
   const move = (label, act, action, kind = "", disabled = false) =>
     button(label, act, { action: !play.busy && action, kind, disabled });
@@ -40,7 +41,8 @@ export function buttons(play, exits) {
     const disabled = play.busy || lifted.length !== selection.size;
     return move(label, () => play.confirm(), "confirm", "primary wide", disabled);
   }
-  return html`${state.prompt.buttons.map((each) => choice(play, each))}${bids.length ? stepper(play) : nothing}`;
+  const choices = state.prompt.buttons.map((each) => choice(play, each));
+  return state.prompt.bids.length ? bids(play, choices) : choices;
 }
 
 /** @param {boolean} oneOff @param {Exits} exits */
@@ -59,27 +61,10 @@ function waysOn(oneOff, { toMenu, playAgain, goBack, hasOwnGame, isGuest, hasNoT
 function choice(play, offered) {
   const { action, label, note, suit, warning, primary } = offered;
   const content = html`${suit ? suitMark(suit) : nothing}<span>${label}</span>${note ? html`<small>${note}</small>` : nothing}`;
-  const kind = suit ? `trump ${warning ? "risky" : ""}` : primary ? "primary" : "";
+  const isHinted = play.aids.hint?.action === action;
+  const kind = suit ? `trump ${warning ? "risky" : ""}` : primary || isHinted ? "primary" : "";
   return button(content, () => play.press(offered), {
     action: !play.busy && action,
-    kind: `${kind} ${play.aids.hint?.action === action ? "hinted" : ""}`,
+    kind: `${kind} ${isHinted ? "hinted" : ""}`,
   });
-}
-
-/** @param {Answering} play */
-function stepper(play) {
-  const [{ bids }, { bidStep }] = [play.state.prompt, play.picks];
-  const label = say(words.bid, { amount: bids[bidStep].label });
-  /** @param {number} by @param {"minus" | "plus"} sign @param {string} name */
-  const step = (by, sign, name) =>
-    button(icon(sign), () => play.stepBid(by), {
-      kind: "round",
-      name,
-      disabled: !bids[bidStep + by],
-      repeats: true,
-    });
-  return html`<div class="stepper">
-    ${step(-1, "minus", words.lowerBid)} ${choice(play, { ...bids[bidStep], label, primary: true })}
-    ${step(1, "plus", words.higherBid)}
-  </div>`;
 }

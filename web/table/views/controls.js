@@ -1,30 +1,32 @@
 // The question being asked, and its buttons. They sit beside the hand and never cover it.
 import { html, nothing } from "lit-html";
 import { fan, suitMark } from "../../parts/cards.js";
-import { button } from "../../parts/widgets.js";
 import { table as words } from "../../words/english.js";
-import { say } from "../../words/say.js";
 import { buttons } from "./buttons.js";
 
 /** @import { Happening, MeldLeft } from "../../line/protocol.js" */
-/** @import { Sight } from "../play.js" */
+/** @import { Play, Sight } from "../play.js" */
 /** @import { Answering, Exits } from "./buttons.js" */
 
-/** @param {Answering} play @param {Exits} exits */
+/** @param {Answering & Pick<Play, "estimates">} play @param {Exits} exits */
 export function controls(play, exits) {
   const { state, picks, aids, sweep } = play;
-  const said = picks.doubtful?.warning || picks.remark || aids.hint?.reason;
-  const teaching = !sweep.showing && state.teaching;
+  const needsRoom = (aids.panel || picks.typed !== null) && !aids.questioned;
+  const said = picks.doubtful?.warning || picks.remark || (!needsRoom && aids.hint?.reason);
+  const teaching = !sweep.showing && !needsRoom && state.teaching;
   const line = teaching
     ? html`<span class="teaching">${teaching}</span> <b>${said}</b>`
-    : said || caption(play);
+    : said || html`<span class="question">${caption(play)}</span> ${detail(play)}`;
+  const explained = said === aids.hint?.reason && Object.keys(play.estimates).length > 0;
+  const key = explained && (state.contract.bid ? words.estimatesAre : words.marginsAre);
   const missed = said || aids.panel || picks.lifted.length ? [] : state.since;
   const showsMeldLeft = state.prompt.selection && picks.meldLeft.length && !picks.remark && !state.teaching;
-  return html`<div class="controls ${isSlim(play) && !teaching && !missed.length ? "slim" : ""}">
-    ${missed.length ? since(missed, state.begun) : seal(play)}
-    <p class="prompt ${state.waiting === "you" ? "yours" : ""} ${said || teaching ? "notice" : ""}">${line}${showsMeldLeft ? meldLeft(picks.meldLeft) : nothing}</p>
-    ${meldPoints(play)}
-    <div class="buttons ${crowding(play)}">${buttons(play, exits)}</div>
+  return html`<div class="controls">
+    ${missed.length ? since(missed, state.begun) : nothing}
+    <div class="asking ${isSlim(play) && !teaching ? "slim" : ""}">
+      <p tabindex=${said || teaching ? 0 : nothing} class="prompt ${state.waiting === "you" ? "yours" : ""} ${said || teaching ? "notice" : ""} ${said || teaching || caption(play) ? "" : "silent"}">${line}${key ? html` <small class="key">${key}</small>` : nothing}${showsMeldLeft ? meldLeft(picks.meldLeft) : nothing}</p>
+      <div class="buttons ${crowding(play)}">${buttons(play, exits)}</div>
+    </div>
   </div>`;
 }
 
@@ -36,10 +38,11 @@ function isSlim({ state, picks, aids, sweep }) {
 }
 
 /** @param {Sight} play */
-function crowding({ state, aids }) {
-  const { length } = state.prompt.buttons;
+function crowding({ state, picks, aids }) {
+  const [{ length }, { bids, selection }] = [state.prompt.buttons, state.prompt];
   if (state.phase === "meld" && length > 3) return "many";
-  return length || state.pause || state.finish || aids.questioned ? "" : "unused";
+  if (bids.length && picks.typed === null && !aids.questioned) return "bidding";
+  return length || bids.length || selection || state.pause || state.finish || aids.questioned ? "" : "unused";
 }
 
 /** @param {Happening[]} missed @param {boolean} hasMoved */
@@ -47,12 +50,6 @@ const since = (missed, hasMoved) => html`<p class="since" tabindex="0">
   <b>${hasMoved ? words.since : words.soFar}</b>
   ${missed.map(({ text, cards }) => (cards.length ? html` <span class="with-cards">${text} ${fan(cards)}</span>` : html` ${text}`))}
 </p>`;
-
-/** Shown as a game starts, so that the deals cannot be changed later. @param {Sight} play */
-function seal({ state: { about, begun, handNumber, lastTrick, seat }, aids }) {
-  if (!about.fingerprint || !seat || begun || handNumber > 1 || lastTrick || aids.hint) return nothing;
-  return html`<p class="seal">${say(words.fairDeal, { code: about.fingerprint })}</p>`;
-}
 
 /** @param {Sight} play */
 function caption({ state, sweep, aids }) {
@@ -69,11 +66,11 @@ function meldLeft(left) {
   </span>`;
 }
 
-/** @param {Sight} play */
-function meldPoints({ state, aids }) {
-  if (!state.meldPoints.length || state.phase !== "bid") return nothing; // after that the buttons say it
-  const suits = state.meldPoints.map(
-    ({ suit, total }) => html`<span>${suitMark(suit, true)} ${total}</span>`,
-  );
-  return button(html`${words.meld} ${suits}`, () => aids.open("meld"), { kind: "meld-points" });
+/** What goes beside the question. @param {Sight} play */
+function detail({ state: { prompt, meldPoints, phase }, aids }) {
+  if (aids.coachThinking) return nothing;
+  if (!meldPoints.length || phase !== "bid")
+    return prompt.detail ? html`<span class="detail">${prompt.detail}</span>` : nothing;
+  const suits = meldPoints.map(({ suit, total }) => html` <span>${suitMark(suit, true)} ${total}</span>`);
+  return html`<span class="detail meld-points">${words.meld}${suits}</span>`;
 }

@@ -13,7 +13,7 @@ export function cover({ called: name }, { state, busy }, { reveal, undo }) {
     <div class="paper">
       <h2 id="cover-title">${say(words.whoseTurn, { name })}</h2>
       <p>${say(words.passDevice, { name })}</p>
-      <div class="controls">${button(say(words.reveal, { name }), reveal, { action: !busy && "reveal", kind: "primary" })}</div>
+      <div class="controls stack">${button(say(words.reveal, { name }), reveal, { action: !busy && "reveal", kind: "primary" })}</div>
       ${state.aids.includes("undo") ? button(words.undoLast, undo, { action: !busy && "undo", kind: "quiet" }) : nothing}
     </div>
   </section>`;

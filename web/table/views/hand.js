@@ -5,21 +5,28 @@ import { walkHand } from "../../browser/focus.js";
 import { face } from "../../parts/cards.js";
 import { table as words } from "../../words/english.js";
 import { cardName, say } from "../../words/say.js";
+import { drag } from "../drag.js";
 import { layOutHand } from "../layout.js";
 import { placesOf } from "../picks.js";
 
 /** @import { HeldCard } from "../../line/protocol.js" */
+/** @import { Size } from "../layout.js" */
 /** @import { Play, Sight } from "../play.js" */
-/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "tapCard">} Holding */
+/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "estimates" | "tapCard" | "dropCard">} Holding */
 
-/** @param {Holding} play @param {{width: number, height: number}} room */
+/** @param {Holding} play @param {Size} room */
 export function hand(play, room) {
-  const { state, picks, aids, sweep, settings } = play;
-  const cards = state.pause === "score" && !sweep.showing ? [] : state.hand; // a claim leaves some
+  const { state, picks, aids, sweep, settings, estimates } = play;
+  const cards =
+    (state.pause === "score" || (state.finish && !state.pause)) && !sweep.showing ? [] : state.hand;
   const hinted = placesOf(cards, aids.lit.length ? aids.lit : (aids.hint?.cards ?? []));
-  const estimates = (settings.estimates && state.about.kind !== "lesson" && aids.hint?.estimates) || {};
   const faces = cards.map(({ card }) => card);
-  const { size, places, height } = layOutHand(room, faces, play.mostCards, Object.keys(estimates).length > 0);
+  const { size, index, places, height } = layOutHand(
+    room,
+    faces,
+    play.mostCards,
+    Boolean(settings.largeIndex),
+  );
   const { selection } = state.prompt;
   const firstPlayable = cards.findIndex(({ action }) => action);
   const free = !play.busy && !aids.questioned;
@@ -27,7 +34,7 @@ export function hand(play, room) {
   /** @param {HeldCard} held @param {number} place */
   function card(held, place) {
     const { card, key, action, why } = held;
-    const { across, up } = places[place];
+    const { across, up, turn } = places[place];
     const [pointed, estimate, mark] = [
       hinted.includes(place),
       estimates[action],
@@ -40,21 +47,31 @@ export function hand(play, room) {
       pointed && words.suggested,
       estimate && say(words.estimate, { points: estimate }),
     ];
-    const tag = estimate ? ["estimate", estimate] : [`mark is-${held.mark}`, mark];
-    return html`<button type="button" class="held ${action ? "playable" : ""} ${why ? "barred" : ""} ${pointed ? "hinted" : ""}"
-      .style=${`left: calc(50% + ${across}px); bottom: ${up}px`}
+    const lifted = picks.lifted.includes(place);
+    const isSecondCopy = faces[place - 1] === card && places[place - 1].across < across;
+    const tag = estimate ? !isSecondCopy && estimate : mark;
+    const looks = [
+      action && "playable",
+      why && "barred",
+      pointed && "hinted",
+      (estimate || mark) && "tagged",
+    ];
+    const pickUp = (/** @type {PointerEvent} */ event) =>
+      free && action && drag(event, () => play.dropCard(key));
+    return html`<button type="button" class="held ${looks.filter(Boolean).join(" ")}"
+      .style=${`left: calc(50% + ${across}px); bottom: ${up}px; rotate: ${turn}deg`}
       data-card=${card} data-action=${(free && action) || nothing} data-key=${key} data-from="stock middle"
-      aria-pressed=${selection || settings.confirmCards ? picks.lifted.includes(place) : nothing}
+      aria-pressed=${selection || settings.confirmCards ? lifted : nothing}
       tabindex=${place === Math.max(firstPlayable, 0) || action || selection ? 0 : -1}
-      @click=${(/** @type {MouseEvent} */ event) => play.tapCard(place, event.detail > 1)}>
-      <span class="unseen">${name.filter(Boolean).join(", ")}</span>${face(card)}${tag[1] ? html`<span class=${tag[0]} aria-hidden="true" data-mark=${tag[1]}></span>` : nothing}
+      @pointerdown=${pickUp} @click=${(/** @type {MouseEvent} */ event) => play.tapCard(place, event.detail > 1)}>
+      <span class="unseen">${name.filter(Boolean).join(", ")}</span>${face(card)}${tag ? html`<span class="tag ${estimate ? "estimate" : `mark is-${held.mark}`}" aria-hidden="true">${tag}</span>` : nothing}
     </button>`;
   }
 
   const underWay = state.pause === "meld" || sweep.showing || state.waiting === "others";
   const empty = !cards.length && !(underWay && state.seat);
-  return html`<div class="hand ${empty ? "empty" : ""}" role="group" aria-label=${words.yourHand} aria-description=${words.arrowKeys} @keydown=${walkHand}
-    .style=${`--card: ${size}px; height: ${empty ? 0 : height}px`}>
+  return html`<div class="hand ${empty ? "empty" : ""} ${cards.some(({ why }) => why) ? "narrowed" : ""}" role="group" aria-label=${words.yourHand} aria-description=${words.arrowKeys} @keydown=${walkHand}
+    .style=${`--card: ${size}px; --rank: ${index}px; height: ${empty ? 0 : height}px`}>
     ${repeat(cards, ({ key }) => key, card)}
   </div>`;
 }

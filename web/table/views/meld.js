@@ -1,24 +1,31 @@
 // Everyone's meld, laid out at their seats.
 import { html, nothing } from "lit-html";
 import { fan, suitMark } from "../../parts/cards.js";
-import { badges } from "./seat.js";
-import { spotOf } from "./spots.js";
+import { icon } from "../../parts/icons.js";
+import { table as words } from "../../words/english.js";
+import { nameOf, pictureOf } from "./seat.js";
+import { spotOf, teamOf } from "./spots.js";
 
 /** @import { MeldPart, SeatMeld, State } from "../../line/protocol.js" */
 
-/** @param {Pick<State, "melds" | "seats" | "kitty">} state */
-export function meldSpread({ melds, seats, kitty }) {
-  const laidOut = (/** @type {SeatMeld} */ { seat, total, cards, parts, note }) => {
+/** @param {Pick<State, "melds" | "seats" | "teams" | "about" | "kitty">} state */
+export function meldSpread(state) {
+  const { melds, seats, teams, kitty } = state;
+  const laidOut = (/** @type {SeatMeld} */ { seat, total, cards, parts, note, big }) => {
     const player = seats.find((each) => each.seat === seat);
-    return html`<div class="meld at-${spotOf(seats, seat)}">
-      <p class="meld-head"><b>${player?.name}</b>${player ? badges(player) : nothing}<b class="total">${total}</b></p>
-      ${cards.length ? fan(cards) : nothing}
+    if (!player) return nothing;
+    return html`<div class="meld at-${spotOf(seats, seat)} team-${teamOf(teams, seat)} ${big ? "big" : ""}">
+      <p class="meld-head">
+        ${pictureOf(player, state)}${nameOf(player)}
+        <b class="total">${big ? html`${icon("star")}<span class="unseen">${words.bigMeld}</span>` : nothing}${total}</b>
+      </p>
+      ${fan(cards)}
       <p class="meld-parts">${parts.map(meldPart)}${note}</p>
-      ${player?.declarer && kitty ? html`<p class="from-kitty">${kitty.name} ${fan(kitty.cards)}</p>` : nothing}
+      ${player.declarer && kitty ? html`<p class="from-kitty">${kitty.name} ${fan(kitty.cards)}</p>` : nothing}
     </div>`;
   };
-  const withTop = melds.some(({ seat }) => spotOf(seats, seat) === "top");
-  return html`<div class="melds ${withTop ? "with-top" : ""}">${melds.map(laidOut)}</div>`;
+  const most = Math.max(...melds.map(({ cards }) => cards.length));
+  return html`<div class="melds melds-${melds.length}" .style=${`--most: ${most}`}>${melds.map(laidOut)}</div>`;
 }
 
 /** @param {MeldPart} part */

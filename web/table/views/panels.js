@@ -1,7 +1,8 @@
 // The aids that take the place of the felt, so that the hand stays in view.
 import { html, nothing, svg } from "lit-html";
 import { fan, suitMark } from "../../parts/cards.js";
-import { button, icon, select, toggle } from "../../parts/widgets.js";
+import { icon } from "../../parts/icons.js";
+import { button, select, toggle } from "../../parts/widgets.js";
 import { common, aids as words } from "../../words/english.js";
 import { meldPart } from "./meld.js";
 
@@ -27,7 +28,7 @@ export function panel(name, aids, trick) {
   </div>`;
 }
 
-const FITS_BESIDE = 5; // letters
+const FITS_BESIDE = 6; // letters
 
 /** @param {Pile[]} piles */
 export function faceUp(piles) {

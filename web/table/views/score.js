@@ -9,12 +9,13 @@ import { aids as words } from "../../words/english.js";
 
 /** @param {Summary} score @param {Position} position
  * @param {{lookBack: () => void, undo: () => void, review: (hand: number) => void}} open */
-export function summary(score, { state: { aids, pad }, busy }, open) {
-  const { title, rows, notes } = score;
-  const review = () => open.review(pad.lines.length);
+export function summary(score, { state: { aids, handsScored }, busy }, open) {
+  const { title, rows, notes, stamp, set } = score;
+  const review = () => open.review(handsScored);
   return html`<div class="summary paper">
-    <h2>${title}</h2>
-    ${rows.length ? sums(score) : nothing} ${notes.map(({ side, text }) => html`<p>${side ? html`<span class="badge">${side}</span>` : nothing} ${text}</p>`)}
+    <header><h2>${title}</h2>${stamp ? html`<span class="stamp ${set ? "is-set" : ""}" aria-hidden="true">${stamp}</span>` : nothing}</header>
+    ${rows.length ? sums(score) : nothing}
+    <div class="notes">${notes.map(({ side, text }) => html`<p>${side ? html`<span class="badge">${side}</span>` : nothing} ${text}</p>`)}</div>
     <div class="links">
       ${button(words.lookBack, open.lookBack, { kind: "quiet" })}
       ${rows.length && aids.includes("review") ? button(words.review, review, { kind: "quiet" }) : nothing}

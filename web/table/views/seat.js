@@ -1,12 +1,15 @@
-// One seat: its cards' backs, its name, and what it has tabled or called.
+// One seat: its picture, its name and its cards' backs.
 import { html, nothing } from "lit-html";
 import { fan } from "../../parts/cards.js";
+import { portrait } from "../../parts/portrait.js";
 import { absenceOf, presenceDot } from "../../parts/presence.js";
 import { table as words } from "../../words/english.js";
+import { spotOf, teamOf } from "./spots.js";
 
-/** @import { Member, ShownCall, ShownSeat } from "../../line/protocol.js" */
+/** @import { Member, ShownSeat, State } from "../../line/protocol.js" */
+/** @typedef {Pick<State, "seats" | "teams" | "about">} Company */
 
-const SHORT_NAME = 5; // letters
+export const SHORT_NAME = 7; // letters
 
 /** @param {Pick<ShownSeat, "dealer" | "declarer">} seat */
 export function badges({ dealer, declarer }) {
@@ -14,23 +17,28 @@ export function badges({ dealer, declarer }) {
   ${declarer ? html`<span class="badge bidder">${words.bidder}</span>` : nothing}`;
 }
 
-/** @param {ShownSeat} player @param {string} spot @param {Member} [member] */
-export function seat(player, spot, member) {
-  const { seat, name, own, partner, computer, cards, out, turn, call, tabled } = player;
-  const role = (member && absenceOf(member)) || (partner ? words.partner : computer ? words.computer : "");
-  return html`<div class="seat at-${spot} ${turn ? "turn" : ""} ${tabled.length ? "with-tabled" : ""}" role="group" aria-label=${name}>
-    ${own ? nothing : html`<div class="backs">${cards ? fan(Array(cards).fill("")) : nothing}</div>`}
-    <div class="plate ${player.dealer && player.declarer ? "two-badges" : ""}" data-key="seat-${seat}">
-      ${member ? presenceDot(member) : nothing}
-      <span><b class=${name.length > SHORT_NAME ? "long" : ""}>${name}</b>${role ? html` <small>${role}</small>` : nothing}</span>
-      ${out ? html`<small>${out}</small>` : nothing}
-      ${turn ? html`<span class="unseen">${words.toAct}</span>` : nothing} ${badges(player)}
+/** @param {ShownSeat} player */
+export const nameOf = ({ name }) =>
+  html`<b class="name ${name.length > SHORT_NAME ? "long" : ""}">${name}</b>`;
+
+/** @param {ShownSeat} player @param {Company} state */
+export const pictureOf = ({ seat, face }, { about }) =>
+  portrait(face, about.people.find((person) => person.seat === seat)?.name ?? "");
+
+/** @param {ShownSeat} player @param {Company} state @param {Member} [member] */
+export function seat(player, state, member) {
+  const { seat, name, own, partner, computer, cards, out, turn, tabled } = player;
+  const needsNoPlate = own && state.about.people.length === 1 && !(player.dealer || player.declarer || out);
+  if (needsNoPlate) return html`<span data-key="seat-${seat}"></span>`;
+  const role = out || (member && absenceOf(member)) || (computer ? words.computer : "");
+  const looks = [`at-${spotOf(state.seats, seat)}`, `team-${teamOf(state.teams, seat)}`, turn && "turn"];
+  return html`<div class="seat ${looks.filter(Boolean).join(" ")}" role="group" aria-label=${name}>
+    <div class="plate" data-key="seat-${seat}">
+      <span class="picture">${pictureOf(player, state)}${member ? presenceDot(member) : nothing}</span>
+      ${nameOf(player)}
+      <span class="roles">${role ? html`<small>${role}</small>` : nothing} ${badges(player)}</span>
+      <span class="unseen">${partner ? words.partner : ""} ${turn ? words.toAct : ""}</span>
     </div>
-    ${tabled.length ? html`<div class="tabled"><span class="unseen">${words.tabled}</span>${fan(tabled)}</div>` : nothing}
-    ${call ? bubble(call) : nothing}
+    ${own || tabled.length ? nothing : html`<div class="backs">${fan(Array(cards).fill(""))}</div>`}
   </div>`;
 }
-
-/** @param {ShownCall} call */
-const bubble = ({ call, passed, shows }) =>
-  html`<div class="call ${passed ? "passed" : ""} ${shows ? "telling" : ""}"><span class="unseen">${words.says}</span> <b>${call}</b>${shows ? html`<small>${shows}</small>` : nothing}</div>`;

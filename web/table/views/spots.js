@@ -12,3 +12,6 @@ export function spotOf(seats, seat) {
   if (!SPOTS[seats.length]) throw new RangeError(`no-layout-for-${seats.length}-seats`);
   return SPOTS[seats.length][seats.findIndex((each) => each.seat === seat)];
 }
+
+/** Its place on the board, which gives it its colour. @param {{seats: readonly string[]}[]} teams @param {string} seat */
+export const teamOf = (teams, seat) => teams.findIndex(({ seats }) => seats.includes(seat));

@@ -2,6 +2,8 @@
 import { html } from "lit-html";
 import { table as words } from "../../words/english.js";
 import { gameTitle, say } from "../../words/say.js";
+import { planFor } from "../layout.js";
+import { bidKeypad } from "./bids.js";
 import { board } from "./board.js";
 import { controls } from "./controls.js";
 import { cover } from "./cover.js";
@@ -26,15 +28,27 @@ export function table(play, { open, exits, size, members, isCutOff }) {
   const onTap = (/** @type {Event} */ event) =>
     !(/** @type {Element} */ (event.target).closest("button")) && play.hurry();
   const reveal = () => play.send("reveal");
+  const isSettled = !play.sweep.showing && (state.pause === "score" || state.finish);
   const shared = state.about.people.length > 1;
-  const looks = [shared && "shared", state.cover && "covered", isCutOff && !state.over && "halted"];
+  const { bids, buttons, selection } = state.prompt;
+  const isChoosing = bids.length > 0 || buttons.length > 2 || selection || state.teaching;
+  const asked = isChoosing ? "choosing" : state.pause && !play.sweep.showing && "paused";
+  const looks = [
+    planFor(size),
+    state.seats.length === 2 && "for-two",
+    asked,
+    shared && "shared",
+    state.cover && "covered",
+    isCutOff && !state.over && "halted",
+  ];
   return html`<div class="table ${looks.filter(Boolean).join(" ")}" data-position=${state.revision} @click=${onTap}>
     <h1 class="unseen">${say(words.heading, { title: gameTitle(state.about, state.about.preset) })}</h1>
-    ${board(state, open, members.length > 0)}
+    ${board(isSettled ? { ...state, needs: [] } : state, open, members.length > 0)}
     ${
       state.cover
         ? cover(state.cover, position, { reveal, undo: open.undo })
-        : html`${middle(play, open, members)} ${hand(play, size)} ${controls(play, exits)}`
+        : html`<div class="cloth rail"></div>
+          ${middle(play, open, members)} ${hand(play, size)} ${controls(play, exits)} ${tools(play, open)}`
     }
   </div>`;
 }
@@ -45,8 +59,9 @@ function middle(play, open, members) {
   const reading = (/** @type {string} */ name, /** @type {unknown} */ content) =>
     html`<div class="felt reading" tabindex="0" role="group" aria-label=${name}>${content}</div>`;
   if (aids.panel) return panel(aids.panel, aids, state.trick);
+  if (play.picks.typed !== null) return bidKeypad(play);
   if (state.pause === "meld") return reading(words.meld, meldSpread(state));
   if (state.summary && !sweep.showing) return reading(words.score, summary(state.summary, position, open));
   if (state.finish && !state.pause) return reading(words.gameOver, finish(state.finish, state));
-  return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, tools(play, open), members);
+  return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, members);
 }

@@ -1,0 +1,29 @@
+"""Takes a tour, and inspects each of its screens at each size."""
+
+from typing import NamedTuple
+
+from .tours import TOURS
+
+SIZES = ((360, 640), (390, 844), (844, 390), (820, 1180), (1180, 820))
+VIEWS = [(size, text) for text in (100, 200) for size in SIZES]
+PHONE_AND_TABLET = [((390, 844), 100), ((1180, 820), 100)]
+
+
+class Finding(NamedTuple):
+    screen: str
+    view: str
+    faults: list
+    picture: bytes
+
+
+def take_tour(name, windows, site, relay, views=VIEWS, thorough=False):
+    """axe is slow, so unless the tour is thorough it sees each screen at one size, taken in turn."""
+    for stop, (screen, window) in enumerate(TOURS[name](windows, site, relay)):
+        for at, ((width, height), text) in enumerate(views):
+            window.resize(width, height)
+            window.set_text(text)
+            faults = window.faults()
+            if thorough or at == stop % len(views):
+                faults += window.axe()
+            view = f"{width}x{height}" + f" at {text}%" * (text != 100)
+            yield Finding(f"{name}: {screen}", view, faults, thorough and window.picture())

@@ -1,0 +1,83 @@
+"""Every screen is clean, and the check notices each kind of fault."""
+
+import pytest
+
+from e2e.layout.browsers import SCRIPTS, TABLE, ChromiumWindow, WebKitWindow
+from e2e.layout.checking import PHONE_AND_TABLET, VIEWS, take_tour
+from e2e.layout.tours import START, TOURS, arrive
+from e2e.table import PHONE, SIDEWAYS
+
+# So that the tests stay short, large text is tried where room is scarcest, and WebKit takes a few tours.
+TRIED = [(size, text) for size, text in VIEWS if text == 100 or size in (PHONE, SIDEWAYS)]
+IN_WEBKIT = ("double-deck", "cutthroat", "two-handed")
+# A style that spoils the table, and what must then be reported.
+SPOILED = {
+    ".held .index { font-size: 11px }": "too small: the",
+    ".held + .held { margin-left: -30px }": "to tap",
+    ".controls { position: relative; z-index: 9; margin-bottom: -50px; background: red; pointer-events: none }": "covered by .controls: the",
+    ".hand { overflow: hidden; height: 40px !important }": "clipped: the",
+    ".contract span { position: relative; top: -1.1em }": "overprinted",
+    ".bid { min-height: 0 !important; height: 30px }": "too small to tap",
+    ".tools { translate: 0 30px }": "out of reach",
+    ".board { width: 500px }": "scrolls sideways",
+    ".name { width: 1.5em }": "broken in two",
+    ".team-name { color: #333 }": "axe, color-contrast",
+}
+
+
+def faults_of(tour, windows, site, relay, **how):
+    findings = list(take_tour(tour, windows, site, relay, **how))
+    assert len({each.screen for each in findings}) > 2
+    return {f"{each.screen}, {each.view}": each.faults for each in findings if each.faults}
+
+
+@pytest.fixture
+def windows(browser):
+    pages = []
+
+    def new_window():
+        pages.append(browser.new_page(service_workers="block"))
+        return ChromiumWindow(pages[-1])
+
+    yield new_window
+    for page in pages:
+        page.close()
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_in_chromium(tour, windows, site, relay):
+    assert faults_of(tour, windows, site, relay, views=TRIED) == {}
+
+
+@pytest.mark.parametrize("tour", IN_WEBKIT)
+def test_in_webkit(tour, webkits, site, relay):
+    assert (
+        faults_of(tour, lambda: WebKitWindow(webkits()), site, relay, views=PHONE_AND_TABLET) == {}
+    )
+
+
+def test_each_kind_of_fault_is_found(windows, site):
+    window = arrive(windows, site, "double-deck&seed=3")
+    window.resize(360, 640)
+    window.click(START)
+    window.decision()
+    assert window.faults() + window.axe() == []
+    window.run(
+        f"void {TABLE}.shadowRoot.adoptedStyleSheets.push(window.spoiler = new CSSStyleSheet())"
+    )
+    for style, fault in SPOILED.items():
+        window.page.evaluate("(style) => spoiler.replaceSync(style)", style)
+        found = window.axe() if fault.startswith("axe") else window.faults()
+        assert any(fault in each for each in found), style
+
+
+def test_the_playground_shows_its_output_without_scrolling(windows, site):
+    window = windows()
+    window.page.goto(site + "playground.html")
+    window.page.evaluate(f"() => {{{SCRIPTS}\n}}")
+    for size in ((360, 640), (844, 390), (1180, 820)):
+        window.resize(*size)
+        output = window.page.locator("#output").bounding_box()
+        assert output["height"] >= 80
+        assert output["y"] + output["height"] <= size[1]
+    assert window.axe() == []

@@ -1,0 +1,214 @@
+"""Every screen and phase. A tour opens a window, and stops at each screen to name it."""
+
+from functools import partial
+
+from tools.common import ROOT
+
+ONE_HAND = "&game_over=hands&hands=1"
+LONG_NAMES = ("Wilhelmina Marie", "Bartholomew John", "Margaret-Hannah", "Maximilian Brown")
+START = "[data-action=start]"
+
+
+def arrive(windows, site, link, **settings):
+    window = windows()
+    window.open(f"{site}#{link}&speed=instant&level=2")
+    window.store("settings", settings)
+    window.see(".readiness:not(:has(progress))")
+    return window
+
+
+def leave(window):
+    window.go("Menu", "Leave the table")
+
+
+def dialogs(window, *paths):
+    for *path, part in paths:
+        window.go(*path)
+        window.see(f"dialog {part}")
+        window.unfold()
+        yield path[-1], window
+        while window.count("dialog"):
+            window.press("Close")
+
+
+def home(windows, site, relay):
+    window = arrive(windows, site, "single-deck")
+    yield "home", window
+    window.press("Change")
+    yield "new game", window
+    window.click(".company")
+    yield "players", window
+    window.go("Close", "Close")
+    yield from dialogs(
+        window,
+        ("Rules", ".row"),
+        ("Learn", ".row"),
+        ("Rules", "House rules", "details"),
+        ("Rules", "Which game do you play?", ".answers"),
+        ("Rules", "Our rules", ".rule-sheet"),
+        ("Rules", "How to play", ".meld-list"),
+        ("Rules", "Share", ".qr"),
+        ("Settings", "select"),
+        ("Saved games", "form"),
+    )
+    window.open(f"{site}#single-deck&kitty=4&surrender=always&moon=no-such&seed=3&name=Club")
+    window.see(".offer")
+    yield "a link's rules", window
+
+
+def a_hand(windows, site, relay, link, bold=True, **settings):
+    window = arrive(windows, site, link, **settings)
+    window.click(START)
+    yield from moments(window, link, bold)
+
+
+def moments(window, game, bold):
+    moment = ""
+    while moment != "game over":
+        moment = window.nextMoment(game, bold)
+        if window.count("[data-action=hint]") and ("played" in moment or "calls" in moment):
+            window.click("[data-action=hint]")
+            window.see(".hinted")
+        yield moment, window
+
+
+def aids(windows, site, relay):
+    window = arrive(windows, site, "double-deck&seed=3", meldPoints="shown")
+    window.click(START)
+    window.click("[data-action=hint]")
+    window.see(".hinted")
+    yield "bidding, with meld shown and a hint", window
+    window.go("Other bid", "6", "3")
+    yield "keypad", window
+    window.press("Go back")
+    for name, part in {
+        "Analyze a bid": ".chart",
+        "Your meld": ".meld-row",
+        "Cards out": ".counter",
+        "All hands": ".face-up",
+    }.items():
+        window.go("More", name)
+        window.see(part)
+        yield name, window
+        window.press("Close")
+    window.press("More")
+    yield "aids", window
+    window.press("Replay this hand")
+    yield "a question", window
+    window.go("Cancel", "Close")
+    while window.nextMoment("aids", False) != "score":
+        pass
+    yield from dialogs(window, ("Review", ".verdict"), ("Look back", ".melds"), ("Menu", ".row"))
+    yield from dialogs(window, ("Menu", "Score pad", ".pad"))
+    leave(window)
+    yield "home, with a game to resume", window
+    yield from dialogs(window, ("Statistics", ".sums"), ("Saved games", ".rows"))
+
+
+def lesson(windows, site, relay):
+    window = arrive(windows, site, "single-deck")
+    window.go("Learn", "Learn to play")
+    moment = ""
+    while moment != "game over":
+        moment = window.nextMoment("lesson", True)
+        if window.count("[data-action=hint]"):
+            window.see(".hinted")
+        if window.count(".teaching"):
+            yield moment, window
+
+
+def records(windows, site, relay):
+    window = arrive(windows, site, "single-deck")
+    for path in sorted((ROOT / "tests/records").glob("*.json")):
+        window.press("Saved games")
+        window.openFile(path.read_text())
+        window.press("Dismiss")
+        window.decision()
+        yield path.stem, window
+        if "melds" in path.stem:
+            yield from dialogs(window, ("More", "Look back", ".melds"))
+        if path.stem == "auction-review":
+            window.go("Menu", "Score pad", "Review hand 1")
+            window.see(".verdict")
+            window.go(*["Next"] * 12)
+            yield "auction-review, reviewed", window
+            window.press("Close")
+            yield "auction-review, score pad", window
+            window.press("Close")
+        leave(window)
+
+
+def sharing(windows, site, relay, rules, seats):
+    window = arrive(windows, site, f"{rules}&seed=3&people={','.join(seats)}")
+    window.press("Change")
+    window.click(".company")
+    for seat, name in zip(seats, LONG_NAMES, strict=False):
+        window.type(f"#name-{seat}", name)
+    yield "players", window
+    window.press("Play")
+    yield from moments(window, rules, bold=False)
+
+
+def family(windows, site, relay):
+    host = arrive(windows, site, "single-deck&pass_cards=3&seed=1")
+    host.set({"relay": relay})
+    host.click("[data-action=family]")
+    host.type("#person-0", LONG_NAMES[0])
+    yield "family", host
+    host.click("[data-action=host]")
+    host.see(".front:not(:has(.status)) .invite")
+    yield "lobby", host
+    yield from dialogs(host, ("Link and QR code", "summary"))
+    (guest := windows()).open(host.get("invitation"))
+    guest.see("[data-action=join]")
+    yield "door", guest
+    guest.type("#person-0", LONG_NAMES[1])
+    guest.click("[data-action=join]")
+    host.see(".knock")
+    yield "waiting", guest
+    yield "knock", host
+    host.click("[data-action=admit]")
+    guest.see(".members")
+    yield "seated", guest
+    yield "arranging", host
+    host.click(START)
+    while not guest.count(".hand [data-action]") or not guest.count("[data-action=undo]"):
+        for window in (host, guest):
+            if window.count(".controls [data-action], .hand [data-action]") and not (
+                window is guest and guest.count(".hand [data-action]")
+            ):
+                window.move(False)
+    yield "table", guest
+    guest.click("[data-action=undo]")
+    guest.press("Undo")
+    host.see(".status")
+    yield "question", host
+    yield from dialogs(host, ("People and table talk", ".members"))
+    leave(host)
+    yield from dialogs(host, ("Play with family", ".tables"))
+    guest.see(".halted")
+    yield "host away", guest
+
+
+def hand_of(link, **how):
+    return partial(a_hand, link=link, **how)
+
+
+TOURS = {
+    "home": home,
+    "single-deck": hand_of(f"single-deck&surrender=always&seed=3{ONE_HAND}"),
+    "kitty": hand_of(
+        f"single-deck-kitty&seed=2{ONE_HAND}", bold=False, largeIndex=True, felt="blue"
+    ),
+    "double-deck": hand_of(f"double-deck&seed=5{ONE_HAND}", bold=False, fourColours=True),
+    "cutthroat": hand_of(f"cutthroat&seed=2{ONE_HAND}", bold=False),
+    "cutthroat-double-deck": hand_of(f"cutthroat-double-deck&seed=2{ONE_HAND}"),
+    "auction": hand_of("auction&seats=4&hands=1&seed=2", felt="wine", back="navy"),
+    "two-handed": hand_of("two-handed&target=500&seed=2"),
+    "aids": aids,
+    "lesson": lesson,
+    "records": records,
+    "sharing": partial(sharing, rules=f"double-deck{ONE_HAND}", seats="SNEW"),
+    "sharing-two-handed": partial(sharing, rules="two-handed&target=500", seats="SN"),
+    "family": family,
+}
