@@ -2,22 +2,20 @@
 bench.site`."""
 
 import gzip
-import re
 import shutil
 import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from bench.stats import with_range
 from build import build
 from tools.browsers import chromium_options
-from tools.common import MODULES, packed, write_tree
+from tools.common import MODULES, write_tree
 from tools.serve import QuietHandler, serving
 
 ROUNDS = 9
-TABLE = "pinochle/pinochle-table.js"
 # Stock Pyodide alone, in a worker, with nothing of ours to import.
 STOCK = {
     "index.html": b"""<script>window.ready = new Promise((done) => {
@@ -28,15 +26,31 @@ STOCK = {
 }
 OURS = """window.ready ??= new Promise((done) =>
     addEventListener("pinochle-ready", () => done(performance.now())))"""
+IS_KEPT = """async () => Boolean(navigator.serviceWorker.controller && await caches.match("https://snapshot.invalid/"))"""
 
 
-def start_up(browser: Browser, url: str) -> float:
-    """Seconds from navigation to a running engine, in a new profile."""
-    with browser.new_context(service_workers="block") as context:
-        page = context.new_page()
-        page.add_init_script(OURS)
-        page.goto(url)
-        return float(page.evaluate("window.ready")) / 1000
+def start_up(page: Page, url: str) -> float:
+    """Seconds from navigation to a running engine."""
+    page.goto("about:blank")
+    page.goto(url)
+    return float(page.evaluate("window.ready")) / 1000
+
+
+def visits(playwright: Playwright, url: str, is_ours: bool) -> tuple[float, float]:
+    """A first visit in a new profile, and another after the browser has been closed."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        times = []
+        for _ in range(2):
+            with playwright.chromium.launch_persistent_context(
+                profile, **chromium_options()
+            ) as context:
+                page = context.pages[0]
+                page.add_init_script(OURS)
+                page.wait_for_timeout(1500)  # for the browser itself to settle
+                times.append(start_up(page, url))
+                while is_ours and not page.evaluate(IS_KEPT):
+                    page.wait_for_timeout(100)
+    return times[0], times[1]
 
 
 def first_visit(browser: Browser, site: Path) -> int:
@@ -57,22 +71,10 @@ def first_visit(browser: Browser, site: Path) -> int:
     return sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths if path.is_file())
 
 
-def on_the_stock_library(site: Path, folder: Path) -> None:
-    """A copy of the site that starts Python from the library as Pyodide ships it."""
-    shutil.copytree(site, folder)
-    (library,), script = folder.glob("pinochle/*/python_stdlib.zip.bin"), folder / TABLE
-    size = library.write_bytes(packed((MODULES / "pyodide/python_stdlib.zip").read_bytes()))
-    patched, found = re.subn(rb'(?<=stdlib.zip.bin":)[\de]+', b"%d" % size, script.read_bytes())
-    if not found:
-        raise SystemExit(f"{TABLE} does not name the library's size.")
-    script.write_bytes(patched)
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = Path(scratch)
         build(site)
-        on_the_stock_library(site, site / "on-stock")
         shutil.copytree(MODULES / "pyodide", site / "stock")
         write_tree(site / "stock", STOCK)
         browser = playwright.chromium.launch(**chromium_options())
@@ -80,20 +82,20 @@ def main() -> None:
             f"First visit, with the offline copy: {first_visit(browser, site) / 1e6:.2f} MB gzipped"
         )
         print(f"pinochle.html: {(site / 'pinochle.html').stat().st_size / 1e6:.1f} MB")
-        paths = {
-            "this site": "",
-            "this site on stock Pyodide": "on-stock/",
-            "stock Pyodide alone": "stock/",
-        }
+        browser.close()
         with serving(site) as url:
             rounds = [
-                [start_up(browser, url + path) for path in paths.values()] for _ in range(ROUNDS)
+                (*visits(playwright, url, True), *visits(playwright, f"{url}stock/", False))
+                for _ in range(ROUNDS)
             ]
         print(f"Start-up, median (range) of {ROUNDS}, Chromium {browser.version}")
-        for place, name in enumerate(paths):
-            seconds = with_range([times[place] for times in rounds], 2)
-            ratio = with_range([times[0] / times[place] for times in rounds], 2)
-            print(f"  {name}: {seconds} s" + f"; this site takes {ratio} of that" * bool(place))
+        names = ("ours, first visit", "ours, return visit", "stock Pyodide", "stock, return visit")
+        for at, name in enumerate(names):
+            seconds = with_range([times[at] for times in rounds], 2)
+            ratio = with_range([times[at] / times[2] for times in rounds], 2)
+            print(f"  {name}: {seconds} s, which is {ratio} of stock Pyodide's start")
+        ratio = with_range([times[1] / times[3] for times in rounds], 2)
+        print(f"  ours over stock, both on a return visit: {ratio}")
 
 
 if __name__ == "__main__":

@@ -89,7 +89,9 @@ def long_sitting() -> None:
         table.heard.clear()  # or the memory measured would be the listener's
         if table.state["pause"] == "score" and (hands := table.state["handsScored"]) in MARKS:
             answer = median(seconds(table.prefer) for _ in range(9))
-            resume = seconds(partial(table.ask, "open", save=table.save))
+            resume = seconds(
+                partial(table.ask, "open", save=table.save, bookmark=table.saving["bookmark"])
+            )
             print(
                 f"After {hands:3} hands: {_memory()}, a state is made "
                 f"in {1000 * answer:.1f} ms, and the game resumes in {1000 * resume:.0f} ms",

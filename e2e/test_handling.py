@@ -139,7 +139,7 @@ def test_the_looks_are_chosen_and_kept_and_a_page_still_sets_its_colours(visit):
     table.page.reload()
     table.ready().click("resume").look()
     assert colour_of(table(".rail")) == "rgb(31, 86, 136)"
-    assert colour_of(table(".backs .card")) == "rgb(29, 58, 120)"
+    assert colour_of(table.go("Menu").go("Settings")(".back-navy > .card")) == "rgb(29, 58, 120)"
     assert colour_of(table("[data-card=AD] .card"), "color") == "rgb(21, 83, 196)"
     assert float(colour_of(table(".held .index"), "fontSize")[:-2]) > 1.3 * float(usual_rank[:-2])
     expect(table(".seat.at-top")).to_contain_text("North")

@@ -61,7 +61,9 @@ def test_the_largest_hand_fits_the_smallest_table(visit):
         (320, 640), rules="double-deck&kitty=4&pass_cards=5&require_marriage=false", seed="2"
     )
     table.start().play_until(lambda seen: seen["phase"] == "pass", bold=True)
-    lefts = table("[data-card]").evaluate_all("(cards) => cards.map((c) => c.offsetLeft)")
+    lefts = table("[data-card]").evaluate_all(
+        "(cards) => cards.map((c) => c.getBoundingClientRect().left)"
+    )
     assert len(lefts) == 24
     assert min(abs(a - b) for a, b in zip(lefts, lefts[1:], strict=False)) >= 28  # noqa: RUF007
     assert table.play_hand().check_scores().results[0].declarer == "S"

@@ -1,6 +1,7 @@
 """The game in Safari's engine. The page plays itself."""
 
 from e2e.conftest import SUB_PATH
+from e2e.table import until
 from pinochle import Game
 
 LINK = "#single-deck-no-pass&seed=1&speed=instant"
@@ -17,6 +18,10 @@ PLAY_A_HAND = """const done = arguments[0], table = document.querySelector("pino
     if (table.dataset.phase === "error") done({ error: find("[role=alert]").textContent });
     (find(".hand [data-action]") ?? find(".controls [data-action], [data-action=start]"))?.click();
   }, 20);"""
+HAS_SNAPSHOT = (
+    "caches.match('https://snapshot.invalid/').then((kept) => arguments[0](Boolean(kept)))"
+)
+HAS_DOWNLOADED = "arguments[0](performance.getEntriesByType('resource').some(({ name }) => name.endsWith('engine.bin')))"
 RESUME = """const done = arguments[0], table = document.querySelector("pinochle-table");
   setInterval(() => table.record ? done(table.record) : table.shadowRoot?.querySelector("[data-action=resume]")?.click(), 20);"""
 
@@ -32,8 +37,10 @@ def play_a_hand(webkit, url):
 
 def test_the_site_plays_and_resumes(webkit, site):
     record = play_a_hand(webkit, site + LINK)
+    until(lambda: webkit.run(HAS_SNAPSHOT))
     webkit.send("/refresh")
     assert webkit.run(RESUME) == record
+    assert not webkit.run(HAS_DOWNLOADED)
 
 
 def test_an_embedded_table(webkit, site, web_root):

@@ -15,6 +15,7 @@ from pinochle.session.house_rules.summary import seats
 from pinochle.session.pace import PACES
 
 from .common import MODULES, WEB, Files, fingerprint, read_tree, run, write_tree
+from .rehearsal import moments
 from .runtime import Engine
 from .shapes import shapes
 
@@ -103,6 +104,7 @@ def write(folder: Path, engine: Engine, relays: Sequence[str] = ()) -> App:
         "paces": {speed: pace._asdict() for speed, pace in PACES.items()},
         "engineFiles": {path: len(data) for path, data in needed.items()},
         "pyodideInfo": engine.info,
+        "rehearsal": moments(),
         "relayScript": f"../{relay_folder}/relay.js",
         "relays": " ".join(relays),
         "sayings": list(family.SAYINGS.items()),

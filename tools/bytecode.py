@@ -13,20 +13,10 @@ import zipfile
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 from types import CodeType
+from typing import Any
 
 PROJECT, OUT = Path("/project"), Path("/out")
 COMMAND = {"__main__", "arena", "cli", "transcript"}  # of no use to the table
-# Imported lazily, so they are not in sys.modules by the time that we look.
-LAZY = [
-    "encodings.ascii",
-    "encodings.cp437",
-    "encodings.cp1252",
-    "encodings.latin_1",
-    "encodings.utf_8_sig",
-    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
-    "heapq",
-    "traceback",
-]
 
 
 def compiled(path: str, source: bytes, flags: int = 0) -> CodeType:
@@ -71,8 +61,11 @@ def main() -> None:
     write_engine(files)
 
     sys.path.insert(0, str(PROJECT))
-    for module in LAZY + [module_name(file) for file in files]:
-        importlib.import_module(module)
+    finder: dict[str, Any] = {}
+    exec(our_code(PROJECT / "tools/engine_finder.py"), finder)
+    finder["import_lazy_modules"]()
+    for file in files:
+        importlib.import_module(module_name(file))
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stock) as library:
         # Frozen modules are inside the interpreter already.

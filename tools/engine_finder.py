@@ -4,9 +4,22 @@ From a zip, Python would look up and read each module twice, which slows every s
 """
 
 import sys
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
+
+# The standard modules that the engine imports only when it needs them.
+LAZY = [
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.cp1252",
+    "encodings.latin_1",
+    "encodings.utf_8_sig",
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+    "heapq",
+    "traceback",
+]
 
 
 class EngineFinder:
@@ -34,3 +47,9 @@ class EngineFinder:
 
 def install(modules: dict[str, Any]) -> None:
     sys.meta_path.insert(0, EngineFinder(modules))
+
+
+def import_lazy_modules() -> None:
+    """So that the build ships them, and so that a snapshot of the memory needs no library."""
+    for name in LAZY:
+        import_module(name)

@@ -34,7 +34,7 @@ def _guard_imports(left_out: set[str]) -> None:
 
 
 def _install_engine() -> None:
-    """As web/line/worker.js does."""
+    """As web/line/starting.js does."""
     finder, modules = marshal.loads(Path("/lib/engine").read_bytes())
     names: dict[str, Any] = {}
     exec(finder, names)

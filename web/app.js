@@ -3,6 +3,7 @@ import { computed, effect, untracked } from "@preact/signals-core";
 import { render } from "lit-html";
 import { WakeLock } from "./browser/device.js";
 import { keepFocus } from "./browser/focus.js";
+import { afterAFrame } from "./browser/frames.js";
 import { Drawing, observed } from "./browser/reactive.js";
 import { Shield } from "./browser/shield.js";
 import { Family } from "./family/family.js";
@@ -24,7 +25,7 @@ import { Engine } from "./shell/engine.js";
 import { Notices } from "./shell/notices.js";
 import { forTheHost } from "./storage/settings.js";
 import { Storage } from "./storage/storage.js";
-import { glide, paceOf, snapshot } from "./table/motion.js";
+import { Motion, paceOf } from "./table/motion.js";
 import { sound, wakeSound } from "./table/sound.js";
 import { table } from "./table/views/table.js";
 
@@ -48,6 +49,7 @@ export class App {
   #root;
   #page;
   #shield;
+  #motion;
 
   /** @param {ShadowRoot} root @param {Page} page */
   constructor(root, page) {
@@ -61,6 +63,8 @@ export class App {
         await rulebook.readAgain();
       },
       onReady: () => page.ready(true),
+      whenFree: () =>
+        (games.atTable || games.starting) && paceOf(storage.preferences.values).flight && afterAFrame(),
       onNews: (news) => {
         if (family.hosting?.isStillHost() === false) return;
         games.hear(news); // which saves, before any guest is told
@@ -123,6 +127,7 @@ export class App {
     /** @type {ReturnType<typeof openers>} */
     this.open = openers(this.parts);
     this.#shield = new Shield(root, () => this.#scene);
+    this.#motion = new Motion(root);
     this.#listen();
   }
 
@@ -221,8 +226,7 @@ export class App {
     const [root, { engine, dialogs, notices, announcer, storage, games, family }] = [this.#root, this.parts];
     if (!this.frame.shown) return;
     const settings = storage.preferences.values;
-    const { flight } = paceOf(settings);
-    const before = flight ? snapshot(root) : null;
+    if (games.atTable) this.#motion.expect(paceOf(settings).flight);
     const restoreFocus = keepFocus(root);
     const play = games.atTable;
     const strip = play && this.#status ? statusLine(this.#status, "strip") : noticeStrip(notices, games);
@@ -237,6 +241,5 @@ export class App {
     restoreFocus(play?.decision !== this.#decision);
     this.#decision = play?.decision;
     this.#shield.check();
-    if (before) glide(root, before, flight);
   }
 }

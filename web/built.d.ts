@@ -23,6 +23,8 @@ export const longestName: number;
 /** By speed, in milliseconds: a card's flight, a computer's pause, and how long a finished trick stays. */
 export const paces: Record<string, { flight: number; beat: number; hold: number }>;
 export const recordVersion: number;
+/** A few moments of a hand. */
+export const rehearsal: import("./line/protocol.js").State[];
 export const relayScript: string;
 /** The site owner's, parted by spaces. */
 export const relays: string;

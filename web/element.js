@@ -1,12 +1,14 @@
 // <pinochle-table>: the page contract. docs/embedding.md lists its attributes and events.
 import { App } from "./app.js";
-import { isNewEnough } from "./browser/device.js";
+import { hasOfflineCopy, isNewEnough } from "./browser/device.js";
 import { styles } from "./built.js";
-import { followLinks, hasOfflineCopy, keepInvitationInAddress, workOffline } from "./own-page.js";
+import { followLinks, keepInvitationInAddress, workOffline } from "./own-page.js";
 import { loadFonts } from "./shell/fonts.js";
 import { placeFor, taken } from "./storage/place.js";
 import { FROM_A_LINK } from "./storage/settings.js";
 import { PREFIX } from "./storage/store.js";
+import { paceOf } from "./table/motion.js";
+import { rehearse } from "./table/rehearsal.js";
 import { starting } from "./words/english.js";
 import { say } from "./words/say.js";
 
@@ -140,6 +142,7 @@ class PinochleTable extends HTMLElement {
     const [{ frame, parts }, isFirst] = [this.#app, !this.#everReady];
     this.#everReady = true;
     if (isFirst) this.#emit("pinochle-ready");
+    if (paceOf(parts.storage.preferences.values).flight) rehearse(frame.size, () => !parts.games.atTable);
     // Only now, so that the game has the connection to itself until it is ready. The offline copy has
     // the engine in it, so a guest only looks for a newer one.
     if (!frame.site || this.#worksOffline || !(hasEngine || hasOfflineCopy())) return;

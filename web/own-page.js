@@ -31,14 +31,6 @@ export function keepInvitationInAddress(back, link) {
   });
 }
 
-export function hasOfflineCopy() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false; // plain HTTP, or a sandbox
-  }
-}
-
 /** Where a service worker is not allowed, the game simply needs its network.
  * @param {Notices} notices @param {(offline: boolean) => void} onChange */
 export async function workOffline(notices, onChange) {

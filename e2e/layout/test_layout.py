@@ -13,7 +13,7 @@ IN_WEBKIT = ("double-deck", "cutthroat", "two-handed")
 # A style that spoils the table, and what must then be reported.
 SPOILED = {
     ".held .index { font-size: 11px }": "too small: the",
-    ".held + .held { margin-left: -30px }": "to tap",
+    ".held:nth-of-type(2) { margin-left: -12px }": "to tap",
     ".controls { position: relative; z-index: 9; margin-bottom: -50px; background: red; pointer-events: none }": "covered by .controls: the",
     ".hand { overflow: hidden; height: 40px !important }": "clipped: the",
     ".contract span { position: relative; top: -1.1em }": "overprinted",

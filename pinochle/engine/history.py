@@ -13,6 +13,7 @@ from .forms.contract import ContractHand
 from .forms.hand import Hand
 from .forms.stock import StockHand
 from .ledger import Ledger
+from .past import Past, PlayedHands
 from .record import write_hand, write_record
 from .seating import Seat, left_of
 
@@ -23,27 +24,33 @@ _KINDS_OF_HAND: dict[str, Callable[[Ledger, Deal], Hand]] = {
 
 
 class History:
-    def __init__(self, rules: Rules, seed: str, given: list[Deal] | None = None) -> None:
-        """`given` are the first deals, where a record has them."""
-        self.rules, self.seed, self.ledger = rules, seed, Ledger(rules)
+    def __init__(
+        self, rules: Rules, seed: str, given: list[Deal] | None = None, past: Past | None = None
+    ) -> None:
+        """`given` are the first deals after any `past`, where a record has them."""
+        self.rules, self.seed, self.ledger = (
+            rules,
+            seed,
+            Ledger(rules, past.standing if past else None),
+        )
         self.seats = self.ledger.form.seating.seats
-        self.hands: list[Hand] = []
-        self._written: list[str] = []  # finished hands as record text, so that saving stays quick
+        self.hands = PlayedHands(past)
+        # Finished hands as record text, so that saving stays quick.
+        self._written = list(past.written) if past else []
         self._set_deals = {  # those that the seed would not give
             number: deal
-            for number, deal in enumerate(given or [])
+            for number, deal in enumerate(given or [], len(self.hands))
             if deal != self._from_seed(number, deal.dealer)
         }
-        self._deal(given[0].dealer if given else first_dealer(seed, self.seats))
+        dealer = given[0].dealer if given else first_dealer(seed, self.seats)
+        self.deals_fit_seed = not self._set_deals and bool(
+            past or dealer == first_dealer(seed, self.seats)
+        )
+        self._deal(dealer)
 
     @property
     def is_over(self) -> bool:
         return bool(self.ledger.standing.end)
-
-    @property
-    def deals_fit_seed(self) -> bool:
-        dealer = first_dealer(self.seed, self.seats)
-        return not self._set_deals and self.hands[0].deal.dealer == dealer
 
     def apply(self, action: Action, verdict: Verdict | None = None) -> None:
         hand = self.hands[-1]
@@ -65,7 +72,8 @@ class History:
     def go_back(self, number: int, actions: int) -> None:
         """To when the hand of this number, counted from 1, had had so many actions."""
         hand = self.hands[number - 1].rewound(actions)
-        self.hands[number - 1 :], self._written[number - 1 :] = [hand], []
+        self.hands.end_with(number, hand)
+        del self._written[number - 1 :]
         self.ledger = hand.ledger
 
     def to_json(self) -> str:
@@ -76,6 +84,12 @@ class History:
             dealer = left_of(dealer, self.seats)
             hands.append(write_hand(self._deal_number(number, dealer), []))
         return write_record(self.rules, self.seed, hands)
+
+    def length_of(self, hands: int) -> int:
+        """How much of the record it takes to get through so many finished hands."""
+        return len(
+            write_record(self.rules, self.seed, [*self._written[:hands], ""]).rpartition(",")[0]
+        )
 
     def _deal(self, dealer: Seat) -> None:
         deal = self._deal_number(len(self.hands), dealer)

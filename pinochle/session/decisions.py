@@ -24,7 +24,8 @@ def decisions(
     history: History, seats: Collection[Seat], was_asked: Callable[[Actor, Action], bool]
 ) -> Iterator[Decision]:
     """The latest first. A move that was made for its seat was none."""
-    for number, hand in reversed(list(enumerate(history.hands, 1))):
+    for number in range(len(history.hands), 0, -1):
+        hand = history.hands[number - 1]
         for step in reversed(range(len(hand.actors))):
             actor = hand.actors[step]
             if actor.seat in seats and was_asked(actor, hand.actions[step]):

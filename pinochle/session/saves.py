@@ -8,6 +8,7 @@ from pinochle.engine.seating import Side
 from pinochle.errors import PinochleError
 from pinochle.words.voice import voice_for
 
+from .bookmarks import bookmark_of, take_up
 from .host import AFTER_THE_HAND, Host, Setup
 from .house_rules.links import LONGEST_TITLE
 from .lesson import is_the_lesson
@@ -32,9 +33,12 @@ def saving(host: Host, style: str, guests: Side = ()) -> Saving:
     for person in people:
         if person["seat"] not in here:
             person["elsewhere"] = True
+    record = history.to_json()
+    # The hands before a bookmark were counted when it was made.
+    has_new_tallies = host.hand.is_over if host.has_news else not history.hands.skipped
     return {
         "save": {
-            "record": history.to_json(),
+            "record": record,
             "pause": host.pause,
             "name": setup.name,
             "kind": setup.kind,
@@ -47,12 +51,13 @@ def saving(host: Host, style: str, guests: Side = ()) -> Saving:
         "scores": [{"seats": list(t), "score": voice.score(standing.scores[t[0]])} for t in teams],
         "begun": bool(host.last_decision()),
         "over": host.is_finished,
-        "tallies": tallies(host, here) if host.hand.is_over or not host.has_news else [],
+        "tallies": tallies(host, here) if has_new_tallies else [],
+        "bookmark": bookmark_of(host, record),
     }
 
 
-def restore(save: Save) -> Host:
-    history = follow(read_record(save["record"]))
+def restore(save: Save, bookmark: str = "") -> Host:
+    history = take_up(save["record"], bookmark)
     people = read_people(save["people"], history.ledger.form.seating)
     name, kind = save["name"][:LONGEST_TITLE], save["kind"]
     if kind == "lesson" and not is_the_lesson(history.rules, people):

@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable
 from time import monotonic
 
+from .computers import USUAL_LINEUP
 from .family.news import TableNews
 from .protocol import Message
 from .requests import OWN_KINDS
 from .requests.answering import reply_to
 from .requests.device import Device
+from .viewer import USUAL_PREFERENCES
 
 
 class Session:
@@ -20,6 +22,15 @@ class Session:
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:
         self._device = Device(clock)
         self._table_news: TableNews | None = None
+
+    @classmethod
+    def warm_up(cls) -> None:
+        """Does what every visit begins with, so that a snapshot of the memory has it done."""
+        session = cls()
+        session.handle(
+            json.dumps({"do": "prefer", "preferences": USUAL_PREFERENCES, "lineup": USUAL_LINEUP})
+        )
+        session.handle(json.dumps({"do": "rules", "text": ""}))
 
     def handle(self, text: str) -> str:
         reply = reply_to(text, OWN_KINDS, self._device, self._device.own)

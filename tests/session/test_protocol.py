@@ -51,6 +51,7 @@ def reviewing():
         "answers": ["single-deck"],
         "name": "Ours",
         "called": "Ann",
+        "bookmark": "",
         "seed": "1",
         "level": "2",
         "kind": "game",

@@ -27,6 +27,14 @@ export const isAllowed = (feature) =>
   /** @type {any} */ (document).featurePolicy?.features().includes(feature) !== true ||
   /** @type {any} */ (document).featurePolicy.allowsFeature(feature);
 
+export function hasOfflineCopy() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // plain HTTP, or a sandbox
+  }
+}
+
 let askedToKeep = false;
 let isKept = false;
 

@@ -216,8 +216,11 @@ export class Games {
     if (engine.status === "error") engine.retry();
     const atItsTable = tables.resume(save);
     if (atItsTable) return atItsTable;
-    if (!storage.saves.isCurrent(key))
-      return this.sit("open", () => ({ save: storage.store.read(key)?.save ?? save }), { key });
+    const latest = () => {
+      const kept = storage.store.read(key);
+      return { save: kept?.save ?? save, bookmark: kept?.bookmark };
+    };
+    if (!storage.saves.isCurrent(key)) return this.sit("open", latest, { key });
     this.showMenu(false);
     return true;
   }

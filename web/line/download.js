@@ -1,5 +1,5 @@
 // Fetches the files that the worker needs, and says what went wrong if it cannot.
-import { fetchAsset, importable } from "../assets.js";
+import { assetUrl, fetchAsset, importable } from "../assets.js";
 import { unpack } from "../browser/files.js";
 import { engineFiles } from "../built.js";
 import { starting as words } from "../words/english.js";
@@ -42,6 +42,12 @@ async function download(path, transfer) {
   const unpacked = await unpack(bytes).catch(() => Promise.reject(new Fault(say(words.damaged, { name }))));
   return [name.slice(0, -".bin".length), unpacked];
 }
+
+/** Where each file is, by the name that the worker knows it by. */
+export const addresses = () =>
+  Object.fromEntries(
+    Object.keys(engineFiles).map((path) => [path.replace(/^.*\/|\.bin$/g, ""), assetUrl(path)]),
+  );
 
 /** @param {(fraction: number) => void} onProgress */
 export async function downloadAll(onProgress) {

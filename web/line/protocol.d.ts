@@ -18,7 +18,7 @@ export interface Requests {
   prefer: { fields: { preferences: Preferences; lineup: Lineup }; answer: null };
   /** With no people given, one sits in the usual seat, and is `called` by that name. */
   start: { fields: { rules: string; people?: Person[] | null; seed?: string; name?: string; kind?: "game" | "daily"; competitive?: boolean; called?: string }; answer: null };
-  open: { fields: { save: Save }; answer: null };
+  open: { fields: { save: Save; bookmark?: string }; answer: null };
   lesson: { fields: Record<string, never>; answer: null };
   /** The hand under review, from just before this action. */
   practise: { fields: { step: number }; answer: null };
@@ -332,6 +332,7 @@ export interface Saving {
   begun: boolean;
   over: boolean;
   tallies: GameTally[];
+  bookmark: string;
 }
 
 export interface Save {

@@ -1,15 +1,20 @@
 // The line to a host in this page's own worker.
-import { startWorker } from "../assets.js";
-import { pyodideInfo } from "../built.js";
+import { siteUrl, startWorker } from "../assets.js";
+import { hasOfflineCopy } from "../browser/device.js";
+import { engineFiles, folder, pyodideInfo } from "../built.js";
 import { starting } from "../words/english.js";
 import { say } from "../words/say.js";
-import { downloadAll, PATIENCE } from "./download.js";
+import { addresses, downloadAll, PATIENCE } from "./download.js";
 import { Fault, Refusal } from "./line.js";
+import { findSnapshot, forgetSnapshot } from "./snapshot.js";
 
 /** @import { Ask, News } from "./line.js" */
 /** @import { Message, Requests } from "./protocol.js" */
 /** @typedef {{request?: keyof Requests, resolve: (answer: any) => void, reject: (error: Error) => void}} Waiting */
 
+/** The folders are named by their content. */
+const BUILD = [folder, ...Object.keys(engineFiles)].join(" ");
+const SNAPSHOT_PATIENCE = 8; // seconds. Any longer, and it is downloading, with no progress to show
 const DOWNLOAD_SHARE = 0.85; // of the progress bar; the rest is Python starting
 
 export class WorkerLine {
@@ -20,9 +25,11 @@ export class WorkerLine {
   #watch = 0;
   #starts = 0;
   #request = "";
+  #trustsSnapshot = true;
+  #isFromSnapshot = false;
   #listener;
 
-  /** @param {{onNews: (news: News) => void, onFault: (fault: Fault) => void}} listener */
+  /** @param {{onNews: (news: News) => void, onFault: (fault: Fault) => void, whenFree: () => unknown}} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -31,14 +38,13 @@ export class WorkerLine {
   async start(onProgress) {
     this.stop();
     const attempt = this.#starts;
+    // With an offline copy there is nearly always a snapshot, and to look first would lose time.
+    const isWarm = this.#trustsSnapshot && siteUrl && (hasOfflineCopy() || (await findSnapshot(BUILD)));
+    if (isWarm && (await this.#startFromSnapshot(attempt))) return;
+    const again = this.#starts;
     const files = await downloadAll((fraction) => onProgress(DOWNLOAD_SHARE * fraction));
-    if (attempt !== this.#starts) throw Object.assign(new Fault(starting.stopped), { intended: true });
     try {
-      this.#worker = startWorker();
-      this.#worker.onmessage = ({ data }) => this.#receive(data);
-      this.#worker.onerror = (event) => this.stop(event.message || "worker-not-loaded");
-      const buffers = files.map(([, file]) => file).filter((file) => file instanceof ArrayBuffer);
-      await this.#send({ boot: { files: Object.fromEntries(files), info: pyodideInfo } }, undefined, buffers);
+      await this.#boot(isWarm ? again : attempt, Object.fromEntries(files), false);
     } catch (error) {
       if (error instanceof Fault && error.intended) throw error;
       const detail = error instanceof Fault ? error.detail : String(error);
@@ -46,6 +52,35 @@ export class WorkerLine {
       const forbidden = /security|policy|worker-not-loaded/i.test(detail);
       throw new Fault(say(forbidden ? starting.forbidden : starting.notStarted, starting), detail);
     }
+  }
+
+  /** The worker fetches for itself what the browser has kept. If it fails, an ordinary start will say why.
+   * @param {number} attempt */
+  async #startFromSnapshot(attempt) {
+    try {
+      await this.#boot(attempt, addresses(), true);
+      return true;
+    } catch (error) {
+      if (error instanceof Fault && error.intended) throw error;
+      return false;
+    }
+  }
+
+  /** @param {number} attempt @param {Record<string, unknown>} files @param {boolean} fromSnapshot */
+  #boot(attempt, files, fromSnapshot) {
+    if (attempt !== this.#starts) throw Object.assign(new Fault(starting.stopped), { intended: true });
+    this.#isFromSnapshot = fromSnapshot;
+    this.#worker = startWorker();
+    let earlier = Promise.resolve();
+    this.#worker.onmessage = ({ data }) => {
+      const hearing = earlier.then(this.#listener.whenFree);
+      earlier = hearing.then(
+        () => void (attempt === this.#starts && queueMicrotask(() => this.#receive(data))),
+      );
+    };
+    this.#worker.onerror = (event) => this.stop(event.message || "worker-not-loaded");
+    const buffers = Object.values(files).filter((file) => file instanceof ArrayBuffer);
+    return this.#send({ boot: { files, info: pyodideInfo, build: BUILD, fromSnapshot } }, undefined, buffers);
   }
 
   /** @param {string} [why] what went wrong, unless it is stopped on purpose */
@@ -57,6 +92,10 @@ export class WorkerLine {
     clearInterval(this.#watch);
     for (const { reject } of this.#waiting.values()) reject(fault);
     this.#waiting.clear();
+    if (why && this.#isFromSnapshot) {
+      this.#trustsSnapshot = false; // it may be to blame, and an ordinary start makes a new one
+      forgetSnapshot();
+    }
     if (why) this.#listener.onFault(fault);
   }
 
@@ -72,7 +111,8 @@ export class WorkerLine {
   #send(message, request, transfer = []) {
     return new Promise((resolve, reject) => {
       if (!this.#worker) throw new Fault(starting.stopped);
-      if (!this.#waiting.size) this.#listen(request ? PATIENCE : 6 * PATIENCE);
+      if (!this.#waiting.size)
+        this.#listen(request ? PATIENCE : this.#isFromSnapshot ? SNAPSHOT_PATIENCE : 6 * PATIENCE);
       this.#sent += 1;
       this.#waiting.set(this.#sent, { request, resolve, reject });
       this.#worker.postMessage({ id: this.#sent, ...message }, transfer);

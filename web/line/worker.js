@@ -1,9 +1,6 @@
 // Runs the Python session in Pyodide, off the page's thread. It is bundled, so that it can be started
 // from any kind of address.
-import { avoidWasmGc } from "./wasm-gc.js";
-
-const NOWHERE = "https://pyodide.invalid/";
-const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+import { startPython } from "./starting.js";
 
 const STARTED = JSON.stringify([{ type: "answer", value: null }]);
 
@@ -13,38 +10,9 @@ let session;
 let timer = 0;
 let dueAt = Infinity;
 
-/** @param {{files: Record<string, any>, info: object}} boot */
-async function start({ files, info }) {
-  // Where WebAssembly is forbidden or its file is damaged, Pyodide only warns, and waits for ever.
-  await WebAssembly.compile(EMPTY_WASM);
-  avoidWasmGc();
-  const refused = new Promise((_, reject) => {
-    console.warn = (cause) => cause instanceof Error && reject(cause);
-  });
-  // Pyodide has no option for being handed its files, so its requests are answered from memory.
-  self.fetch = async (url) =>
-    new Response(files[String(url).slice(NOWHERE.length)], {
-      headers: { "Content-Type": "application/wasm" },
-    });
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(files["pyodide.js"]),
-    import(files["pyodide.asm.js"]),
-  ]);
-  const lockFileContents = { info, packages: {} };
-  const pyodide = await Promise.race([
-    loadPyodide({ indexURL: NOWHERE, createPyodideModule, lockFileContents }),
-    refused,
-  ]);
-  pyodide.globals.set("engine", files.engine); // as tools/bytecode.py writes it
-  for (const name of Object.keys(files)) delete files[name];
-  session = pyodide.runPython(`
-import marshal
-finder, modules = marshal.loads(engine.to_bytes())
-del engine
-exec(finder)
-install(modules)
-from pinochle.session import Session
-Session()`);
+/** @param {import("./starting.js").Boot} boot */
+async function start(boot) {
+  session = (await startPython(boot)).runPython("Session()");
 }
 
 /** Posts the messages of some work, and then keeps the session's time.

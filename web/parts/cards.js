@@ -1,5 +1,6 @@
 // Cards and suits, drawn. Phones turn the suit characters into emoji, so these are shapes.
-import { html, nothing, svg } from "lit-html";
+import { html, nothing, render, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { assetUrl } from "../assets.js";
 import { names } from "../built.js";
 import { cards as words } from "../words/english.js";
@@ -12,6 +13,7 @@ const SHAPES = {
   C: "M44 48A23 23 0 1 1 56 48 22.5 22.5 0 1 1 54 66c1 16 5 25 13 32H33c8-7 12-16 13-32A22.5 22.5 0 1 1 44 48z",
   D: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z",
 };
+const FACES_A_FRAME = 4;
 const COLUMNS = [28, 56, 84, 112].flatMap((y) => [
   [40, y],
   [60, y],
@@ -43,21 +45,52 @@ function picture(card) {
   </svg>`;
 }
 
-/** A card's face, or its back for "". It is a picture only: whatever holds it gives it a name.
- * @param {string} card */
-export function face(card) {
-  if (!card) return html`<span class="card back"></span>`;
-  return html`<span class="card suit-${card[1]}" aria-hidden="true">${picture(card)}${index(card)}${index(card, "foot")}</span>`;
+/** Each is drawn once and then copied, which is several times quicker. @type {Map<string, Element>} */
+const originals = new Map();
+
+/** @param {string} card */
+function original(card) {
+  const known = originals.get(card);
+  if (known) return known;
+  const holder = document.createElement("div");
+  const drawn = card
+    ? html`<span class="card suit-${card[1]}" aria-hidden="true">${picture(card)}${index(card)}${index(card, "foot")}</span>`
+    : html`<span class="card back"></span>`;
+  render(drawn, holder);
+  originals.set(card, holder.children[0]);
+  return holder.children[0];
 }
 
+/** A card's face, or its back for "". It is a picture only: whatever holds it gives it a name.
+ * @param {string} card */
+export const face = (card) => guard([card], () => original(card).cloneNode(true));
+
+/** Blank cards, each with what it will show. @type {[Node, string][]} */
+const blanks = [];
+
+function fillBlanks() {
+  for (const [blank, card] of blanks.splice(0, FACES_A_FRAME))
+    for (const part of original(card).children) blank.appendChild(part.cloneNode(true));
+  if (blanks.length) requestAnimationFrame(fillBlanks);
+}
+
+/** For many cards that fly or fade in together: their faces are drawn over the next few frames.
+ * @param {string} card */
+export const faceSoon = (card) =>
+  guard([card], () => {
+    const blank = original(card).cloneNode();
+    if (blanks.push([blank, card]) === 1) requestAnimationFrame(() => requestAnimationFrame(fillBlanks));
+    return blank;
+  });
+
 /** Cards in an overlapping row. It closes up to fit, and takes another row before it would hide an index.
- * @param {readonly string[]} cards */
-export function fan(cards) {
+ * @param {readonly string[]} cards @param {typeof face} [draw] */
+export function fan(cards, draw = face) {
   if (!cards.length) return nothing;
   const isUp = cards.every(Boolean);
   const name = isUp ? cards.map(cardName).join(", ") : say(words.faceDown, { count: cards.length });
   return html`<span class="fan ${isUp ? "" : "face-down"}" role="img" aria-label=${name} .style=${`--count: ${cards.length}`}>
-    ${cards.map(face)}
+    ${cards.map((card) => draw(card))}
   </span>`;
 }
 

@@ -7,6 +7,7 @@ import { WorkerLine } from "../line/worker-line.js";
 /** @typedef {object} Listener
  * @property {() => Promise<unknown>} prepare what must be asked before the engine counts as ready
  * @property {() => void} onReady
+ * @property {() => unknown} whenFree a message waits for this
  * @property {(news: News) => void} onNews
  * @property {(fault: Fault) => void} onFault told when a ready engine dies or hangs
  * @property {() => void} onFailure told when it is given up */
@@ -27,7 +28,7 @@ export class Engine {
   /** @param {Listener} listener */
   constructor(listener) {
     const onFault = (/** @type {Fault} */ fault) => this.isReady && listener.onFault(fault);
-    this.#line = new WorkerLine({ onNews: listener.onNews, onFault });
+    this.#line = new WorkerLine({ onNews: listener.onNews, onFault, whenFree: listener.whenFree });
     this.#listener = listener;
     this.ask = this.#line.ask;
     observed(this);

@@ -118,10 +118,10 @@ export class Saves {
   }
 
   /** @param {Saving} saving @returns {Saved} */
-  entryFor({ save, preset, scores, over, begun }) {
+  entryFor({ save, preset, scores, over, begun, bookmark }) {
     // Guests have seen their cards, even in a game that is not begun.
     const spent = over ? save.kind === "copy" || save.kind === "lesson" : !begun && !isApart(save);
-    return { place: this.place, when: Date.now(), preset, scores, spent, over, save };
+    return { place: this.place, when: Date.now(), preset, scores, spent, over, bookmark, save };
   }
 
   /** Keeps the game on the table, unless another tab is ahead.

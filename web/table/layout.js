@@ -76,9 +76,10 @@ export function layOutHand(table, cards, dealt, largeIndex) {
   const strip = leastStrip(cards.length);
   const rows = inRows(cards, rowsFor(cards.length), (row) => widestIn(row, room, strip) >= least);
   const height = heightOf(usual, Math.max(rows.length, rowsFor(dealt)));
-  // A hand that has come down to one row grows into the room that two had.
+  // So that cards seldom change size: a hand that has come down to one row grows once, into the room that two had.
+  const widest = Math.min(...rows.map((row) => widestIn(row, room, strip)));
   const grown = rows.length === 1 ? Math.max(usual, Math.min(height / CARD_SHAPE - 6, 1.35 * usual)) : usual;
-  const size = Math.floor(Math.min(grown, ...rows.map((row) => widestIn(row, room, strip))));
+  const size = Math.floor([grown, usual].find((each) => each <= widest) ?? widest);
 
   const steps = rows.map((row) => (room - size) / Math.max(row.length - 1 + SUIT_GAP.share * gapsIn(row), 1));
   const step = Math.max(strip, Math.min(size * 0.6, ...steps));
@@ -91,7 +92,7 @@ export function layOutHand(table, cards, dealt, largeIndex) {
       curves: rows.length === 1,
     }),
   );
-  const index = Math.max(SMALLEST.index, Math.min(size * share, step - 4));
+  const index = Math.max(SMALLEST.index, Math.floor(Math.min(size * share, step - 4)));
   return { size, index, places, height };
 }
 

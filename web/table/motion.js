@@ -1,4 +1,5 @@
 // Cards move because two drawings differ: whatever has a data-key glides from where it last was.
+import { beforeTheFrame } from "../browser/frames.js";
 import { paces } from "../built.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
@@ -12,8 +13,35 @@ export function paceOf({ speed }) {
 /** @param {ParentNode} root @returns {HTMLElement[]} */
 const keyed = (root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-key]"))];
 
+/** Measuring makes the browser lay the table out. That is left to a task of its own, or else to the next
+ * frame, so that no one task is long. */
+export class Motion {
+  /** Where things were when they were last seen. @type {Map<string, DOMRect> | null} */
+  #before = null;
+  #root;
+
+  /** @param {ParentNode} root */
+  constructor(root) {
+    this.#root = root;
+  }
+
+  /** Call before a drawing. @param {number} duration of the flights that it will lead to */
+  expect(duration) {
+    if (this.#before || !duration) return;
+    const before = snapshot(this.#root);
+    const fly = () => {
+      if (this.#before !== before) return;
+      this.#before = null;
+      glide(this.#root, before, duration);
+    };
+    this.#before = before;
+    beforeTheFrame(fly);
+    requestAnimationFrame(fly);
+  }
+}
+
 /** @param {ParentNode} root @returns {Map<string, DOMRect>} */
-export function snapshot(root) {
+function snapshot(root) {
   return new Map(keyed(root).map((part) => [part.dataset.key ?? "", part.getBoundingClientRect()]));
 }
 
@@ -27,7 +55,7 @@ function onto(box, target, scale) {
 
 /** Something new comes from the first of the keys in its data-from that was on the table.
  * @param {ParentNode} root @param {Map<string, DOMRect>} before @param {number} duration */
-export function glide(root, before, duration) {
+function glide(root, before, duration) {
   const cards = keyed(root).filter((part) => part.dataset.from);
   const after = snapshot(root);
   let dealt = 0;

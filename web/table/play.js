@@ -1,5 +1,6 @@
 // One game on the screen: it takes each state from the host, and turns taps into requests.
 import { observed } from "../browser/reactive.js";
+import { face, faceSoon } from "../parts/cards.js";
 import { table as words } from "../words/english.js";
 import { say } from "../words/say.js";
 import { Aids } from "./aids.js";
@@ -54,6 +55,11 @@ export class Play {
 
   get settings() {
     return this.#preferences.values;
+  }
+
+  /** How cards that arrive together are drawn. */
+  get arriving() {
+    return paceOf(this.settings).flight ? faceSoon : face;
   }
 
   /** Someone plays at another device. */

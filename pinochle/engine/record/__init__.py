@@ -10,6 +10,7 @@ from pinochle.rules import Rules
 FORMAT = "pinochle-record"
 VERSION = 1
 _OPENING = json.dumps({"format": FORMAT})[:-1]
+_BEFORE_HANDS, _AFTER_HANDS = ',\n "hands": [\n', "]}\n"
 
 
 def write_hand(deal: Deal, actions: Iterable[Action]) -> str:
@@ -23,7 +24,18 @@ def write_hand(deal: Deal, actions: Iterable[Action]) -> str:
 
 def write_record(rules: Rules, seed: str, hands: Iterable[str]) -> str:
     head = json.dumps({"format": FORMAT, "version": VERSION, "rules": str(rules), "seed": seed})
-    return head[:-1] + ',\n "hands": [\n' + ",\n".join(hands) + "]}\n"
+    return join_record(head[:-1], hands)
+
+
+def join_record(head: str, hands: Iterable[str]) -> str:
+    return head + _BEFORE_HANDS + ",\n".join(hands) + _AFTER_HANDS
+
+
+def split_record(record: str) -> tuple[str, list[str]]:
+    """Only of one that `write_record` wrote."""
+    head, _, hands = record.removesuffix(_AFTER_HANDS).partition(_BEFORE_HANDS)
+    first, *later = hands.split(",\n  {")
+    return head, [first, *("  {" + each for each in later)]
 
 
 def is_ours(start: str | bytes | bytearray) -> bool:

@@ -4,6 +4,7 @@ from pinochle.engine.actions import CLAIM, Action
 from pinochle.engine.claim import Verdict
 from pinochle.engine.forms.hand import Hand
 from pinochle.engine.history import History
+from pinochle.engine.past import Past
 from pinochle.engine.seating import Seat, left_of
 from pinochle.errors import refusal
 from pinochle.phrases import bad_text
@@ -11,13 +12,15 @@ from pinochle.phrases import bad_text
 from .reading import Record, RecordedHand, blaming
 
 
-def follow(record: Record) -> History:
+def follow(record: Record, past: Past | None = None) -> History:
+    """With a `past`, the record has only the hands that came after it."""
     hands = record.hands
-    history = History(record.rules, record.seed, [hand.deal for hand in hands])
-    for number, hand in enumerate(hands):
+    history = History(record.rules, record.seed, [hand.deal for hand in hands], past)
+    for at, hand in enumerate(hands):
+        number = history.hands.skipped + at
         with blaming(number):
-            _check_dealer(history, number, hand, hands[number - 1].deal.dealer)
-        next_begun = number + 1 < len(hands) and bool(hands[number + 1].actions)
+            _check_dealer(history, number, hand, hands[at - 1].deal.dealer)
+        next_begun = at + 1 < len(hands) and bool(hands[at + 1].actions)
         _follow_hand(history, number, hand.actions, next_begun)
     return history
 

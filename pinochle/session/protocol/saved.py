@@ -70,6 +70,7 @@ class Saving(TypedDict):
     begun: bool
     over: bool
     tallies: list[GameTally]
+    bookmark: str
 
 
 class Place(Person):

@@ -47,8 +47,8 @@ class GameRequests(Requests):
         )
 
     @request
-    def open(self, save: Save) -> None:
-        self.device.sit(restore(save))
+    def open(self, save: Save, bookmark: str = "") -> None:
+        self.device.sit(restore(save, bookmark))
 
     @request
     def lesson(self) -> None:

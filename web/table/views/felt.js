@@ -12,18 +12,14 @@ import { spotOf } from "./spots.js";
 
 const MOST_IN_A_PILE = 3; // that are drawn
 
-/** @param {State} state @param {Moving} moving @param {Member[]} members */
-export function felt(state, moving, members) {
+/** @param {State} state @param {Moving} moving @param {{members: Member[], showsBacks: boolean}} around */
+export function felt(state, moving, { members, showsBacks }) {
   const { seats } = state;
   const sitting = (/** @type {string} */ spot) => seats.find((each) => spotOf(seats, each.seat) === spot);
   const seatAt = (/** @type {string} */ spot) => {
     const player = sitting(spot);
     return player
-      ? seat(
-          player,
-          state,
-          members.find((each) => each.seat === player.seat),
-        )
+      ? seat(player, state, { member: members.find((each) => each.seat === player.seat), showsBacks })
       : nothing;
   };
   const pileAt = (/** @type {string} */ spot) => pile(sitting(spot), state, moving);

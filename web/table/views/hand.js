@@ -2,7 +2,6 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { walkHand } from "../../browser/focus.js";
-import { face } from "../../parts/cards.js";
 import { table as words } from "../../words/english.js";
 import { cardName, say } from "../../words/say.js";
 import { drag } from "../drag.js";
@@ -12,11 +11,11 @@ import { placesOf } from "../picks.js";
 /** @import { HeldCard } from "../../line/protocol.js" */
 /** @import { Size } from "../layout.js" */
 /** @import { Play, Sight } from "../play.js" */
-/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "estimates" | "tapCard" | "dropCard">} Holding */
+/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "estimates" | "arriving" | "tapCard" | "dropCard">} Holding */
 
 /** @param {Holding} play @param {Size} room */
 export function hand(play, room) {
-  const { state, picks, aids, sweep, settings, estimates } = play;
+  const { state, picks, aids, sweep, settings, estimates, arriving } = play;
   const cards =
     (state.pause === "score" || (state.finish && !state.pause)) && !sweep.showing ? [] : state.hand;
   const hinted = placesOf(cards, aids.lit.length ? aids.lit : (aids.hint?.cards ?? []));
@@ -59,12 +58,12 @@ export function hand(play, room) {
     const pickUp = (/** @type {PointerEvent} */ event) =>
       free && action && drag(event, () => play.dropCard(key));
     return html`<button type="button" class="held ${looks.filter(Boolean).join(" ")}"
-      .style=${`left: calc(50% + ${across}px); bottom: ${up}px; rotate: ${turn}deg`}
+      .style=${`translate: ${across}px ${-up}px; rotate: ${turn}deg`}
       data-card=${card} data-action=${(free && action) || nothing} data-key=${key} data-from="stock middle"
       aria-pressed=${selection || settings.confirmCards ? lifted : nothing}
       tabindex=${place === Math.max(firstPlayable, 0) || action || selection ? 0 : -1}
       @pointerdown=${pickUp} @click=${(/** @type {MouseEvent} */ event) => play.tapCard(place, event.detail > 1)}>
-      <span class="unseen">${name.filter(Boolean).join(", ")}</span>${face(card)}${tag ? html`<span class="tag ${estimate ? "estimate" : `mark is-${held.mark}`}" aria-hidden="true">${tag}</span>` : nothing}
+      <span class="unseen">${name.filter(Boolean).join(", ")}</span>${arriving(card)}${tag ? html`<span class="tag ${estimate ? "estimate" : `mark is-${held.mark}`}" aria-hidden="true">${tag}</span>` : nothing}
     </button>`;
   }
 

@@ -8,8 +8,9 @@ import { spotOf, teamOf } from "./spots.js";
 
 /** @import { MeldPart, SeatMeld, State } from "../../line/protocol.js" */
 
-/** @param {Pick<State, "melds" | "seats" | "teams" | "about" | "kitty">} state */
-export function meldSpread(state) {
+/** @param {Pick<State, "melds" | "seats" | "teams" | "about" | "kitty">} state
+ * @param {Parameters<typeof fan>[1]} [draw] */
+export function meldSpread(state, draw) {
   const { melds, seats, teams, kitty } = state;
   const laidOut = (/** @type {SeatMeld} */ { seat, total, cards, parts, note, big }) => {
     const player = seats.find((each) => each.seat === seat);
@@ -19,7 +20,7 @@ export function meldSpread(state) {
         ${pictureOf(player, state)}${nameOf(player)}
         <b class="total">${big ? html`${icon("star")}<span class="unseen">${words.bigMeld}</span>` : nothing}${total}</b>
       </p>
-      ${fan(cards)}
+      ${fan(cards, draw)}
       <p class="meld-parts">${parts.map(meldPart)}${note}</p>
       ${player.declarer && kitty ? html`<p class="from-kitty">${kitty.name} ${fan(kitty.cards)}</p>` : nothing}
     </div>`;

@@ -25,8 +25,8 @@ export const nameOf = ({ name }) =>
 export const pictureOf = ({ seat, face }, { about }) =>
   portrait(face, about.people.find((person) => person.seat === seat)?.name ?? "");
 
-/** @param {ShownSeat} player @param {Company} state @param {Member} [member] */
-export function seat(player, state, member) {
+/** @param {ShownSeat} player @param {Company} state @param {{member?: Member, showsBacks: boolean}} around */
+export function seat(player, state, { member, showsBacks }) {
   const { seat, name, own, partner, computer, cards, out, turn, tabled } = player;
   const needsNoPlate = own && state.about.people.length === 1 && !(player.dealer || player.declarer || out);
   if (needsNoPlate) return html`<span data-key="seat-${seat}"></span>`;
@@ -39,6 +39,6 @@ export function seat(player, state, member) {
       <span class="roles">${role ? html`<small>${role}</small>` : nothing} ${badges(player)}</span>
       <span class="unseen">${partner ? words.partner : ""} ${turn ? words.toAct : ""}</span>
     </div>
-    ${own || tabled.length ? nothing : html`<div class="backs">${fan(Array(cards).fill(""))}</div>`}
+    ${own || tabled.length || !showsBacks ? nothing : html`<div class="backs">${fan(Array(cards).fill(""))}</div>`}
   </div>`;
 }

@@ -20,6 +20,8 @@ import { tools } from "./tools.js";
 /** @import { Exits } from "./buttons.js" */
 /** @typedef {Record<"gameMenu" | "pad" | "lookBack" | "aids" | "undo" | "people", () => void> & {review: (hand: number) => void}} Open */
 
+const ROOMY = 640; // pixels each way, at which the others' cards are drawn too
+
 /** @param {Play} play
  * @param {{open: Open, exits: Exits, size: {width: number, height: number}, members: Member[],
  *   isCutOff: boolean}} around `members` are those of a table for several devices */
@@ -48,20 +50,21 @@ export function table(play, { open, exits, size, members, isCutOff }) {
       state.cover
         ? cover(state.cover, position, { reveal, undo: open.undo })
         : html`<div class="cloth rail"></div>
-          ${middle(play, open, members)} ${hand(play, size)} ${controls(play, exits)} ${tools(play, open)}`
+          ${middle(play, open, { members, showsBacks: Math.min(size.width, size.height) >= ROOMY })} ${hand(play, size)} ${controls(play, exits)} ${tools(play, open)}`
     }
   </div>`;
 }
 
-/** The felt, or whatever lies on it to be read. @param {Play} play @param {Open} open @param {Member[]} members */
-function middle(play, open, members) {
+/** The felt, or whatever lies on it to be read. @param {Play} play @param {Open} open
+ * @param {Parameters<typeof felt>[2]} around */
+function middle(play, open, around) {
   const { state, position, aids, sweep } = play;
   const reading = (/** @type {string} */ name, /** @type {unknown} */ content) =>
     html`<div class="felt reading" tabindex="0" role="group" aria-label=${name}>${content}</div>`;
   if (aids.panel) return panel(aids.panel, aids, state.trick);
   if (play.picks.typed !== null) return bidKeypad(play);
-  if (state.pause === "meld") return reading(words.meld, meldSpread(state));
+  if (state.pause === "meld") return reading(words.meld, meldSpread(state, play.arriving));
   if (state.summary && !sweep.showing) return reading(words.score, summary(state.summary, position, open));
   if (state.finish && !state.pause) return reading(words.gameOver, finish(state.finish, state));
-  return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, members);
+  return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, around);
 }
