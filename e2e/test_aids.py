@@ -134,17 +134,6 @@ def test_the_first_game_is_won_by_following_it(visit):
     expect(table(".finish h2")).to_have_text("You and Judith win!")
 
 
-def test_the_deal_of_the_day_is_the_same_everywhere(visit):
-    records = []
-    for zone in ("Pacific/Auckland", "America/Los_Angeles"):
-        table = visit(profile={"timezone_id": zone})
-        table.page.clock.set_fixed_time("2030-01-02T03:00:00Z")
-        table.press("Deal of the day").look()
-        records.append(table.record)
-    assert records[0] == records[1]
-    assert table.game.seed == "day 2030-01-02"
-
-
 def test_settings_says_whose_thinking_sets_the_hints(visit):
     help_text = visit().press("Settings")("dialog .help", has_text="strength of hints")
     expect(help_text).to_have_count(0)

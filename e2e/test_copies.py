@@ -163,27 +163,6 @@ def test_erased_hands_stay_erased_and_an_undone_one_counts_once(visit):
     assert table.statistics()["Hands played"] == ["1"]
 
 
-def test_the_daily_deal_counts_once_and_leads_back(visit):
-    table = visit(rules=SHORT, seed="1", level="1").start().play_hand()
-    own = table.record
-    table.leave().press("Deal of the day").move()
-    table.look()
-    daily = table.record
-    expect(table(".strip")).to_have_count(0)
-    expect(table.leave()(".launch")).to_contain_text("Back to your game")
-    table.press("Deal of the day").look()
-    assert table.record == daily
-    for _ in range(2):
-        table.play_until(lambda seen: seen["finished"])
-        hands = len(table.game.results)
-        table.press("Back to your game")(".summary").wait_for()
-        assert table.record == own
-        table.leave().press("Deal of the day").look()
-        expect(table(".strip")).to_contain_text("Only the first time counts")
-    found = table.statistics()
-    assert (found["Games won"], found["Hands played"]) == (["0 of 0"], [str(1 + hands)])
-
-
 def test_a_practice_copy_is_marked_ends_and_leads_back(visit):
     game = game_at(SHORT, "bid 300; pass; pass; pass; trump C", S="AS AS TS KS QS JS AH AC AD")
     table = visit(level="1").open_file(game.to_json()).play_hand()

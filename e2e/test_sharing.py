@@ -139,7 +139,7 @@ def test_partners_are_remembered_through_other_games_and_an_evening_off(visit):
     table("#seat-N").select_option(label="The computer")
 
     table.page.reload()
-    table.set(speed="instant").ready().press("Deal of the day").look()
+    table.set(speed="instant").ready().press("Daily deals").press("Play: Hand 1").look()
     assert table.page.evaluate(SAVED_NAMES) == ["Ann"]
     table.leave().go("Change")(".company").click()
     table("#seat-N").select_option(label="A person")

@@ -6,6 +6,9 @@ import { keepFocus } from "./browser/focus.js";
 import { afterAFrame } from "./browser/frames.js";
 import { Drawing, observed } from "./browser/reactive.js";
 import { Shield } from "./browser/shield.js";
+import { Appraiser } from "./contests/appraiser.js";
+import { Daily } from "./contests/daily.js";
+import { ending } from "./contests/endings.js";
 import { Family } from "./family/family.js";
 import { contactStatus, tableStatus } from "./family/status.js";
 import { door } from "./family/views/door.js";
@@ -91,7 +94,7 @@ export class App {
       tables: {
         leave: () => family.leave(),
         resume: (save) => family.resumeGame(save),
-        follow: (link) => family.follow(link),
+        follow: (link) => family.follow(link) || this.open.contest(link),
       },
       root,
       onMove: page.moved,
@@ -111,7 +114,24 @@ export class App {
     });
     /** @type {Recovery} */
     const recovery = new Recovery({ engine, games, notices, storage, showReport: () => this.open.fault() });
+    const daily = new Daily({
+      engine,
+      dialogs,
+      storage,
+      games,
+      ownName: () => company.ownName(rulebook.seats),
+    });
+    const isDailyOver = () => games.atTable?.state.about.daily && games.atTable.state.over;
+    const appraiser = new Appraiser({
+      engine,
+      storage,
+      games,
+      wanted: () => dialogs.current?.wants ?? (isDailyOver() ? "daily" : ""),
+      isFree: () => !family.table,
+    });
     this.parts = {
+      daily,
+      appraiser,
       engine,
       dialogs,
       notices,
@@ -200,7 +220,11 @@ export class App {
     const { dialogs, storage, games, family, recovery } = this.parts;
     const [{ open }, { size, site }, { hosting, visiting }] = [this, this.frame, family];
     const [room, toMenu] = [family.table?.room, () => games.showMenu(true)];
-    const { exits, members, isCutOff } = family;
+    const { members, isCutOff } = family;
+    const exits = {
+      ...family.exits,
+      ending: games.atTable?.state.over ? ending(this.parts, open) : undefined,
+    };
     if (games.atTable) return table(games.atTable, { open, exits, size, members, isCutOff });
     const around = { dialogs, preferences: storage.preferences, open, toMenu, dealing: games.starting };
     if (hosting && room) return hostsLobby(hosting, room, around);

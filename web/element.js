@@ -14,6 +14,8 @@ import { say } from "./words/say.js";
 
 /** @import { State } from "./line/protocol.js" */
 
+const LOOK_AT_THE_DATE = 10_000; // milliseconds
+
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
@@ -37,6 +39,7 @@ class PinochleTable extends HTMLElement {
   static observedAttributes = ["rules", "seed", "name", "people", "relay", ...FROM_A_LINK];
   #root = this.attachShadow({ mode: "open" });
   #everReady = false;
+  #clock = 0;
   #worksOffline = false;
   /** @type {App} */
   #app = new App(this.#root, {
@@ -84,6 +87,7 @@ class PinochleTable extends HTMLElement {
     this.#root.adoptedStyleSheets = [sheet];
     this.#root.addEventListener("focusin", this.#wake);
     window.addEventListener("storage", this.#storageChanged);
+    this.#clock = self.setInterval(() => parts.daily.checkTheDate(), LOOK_AT_THE_DATE);
     this.#resizes.observe(this);
     this.#sightings.observe(this);
     if (this.hasAttribute("data-own-page") && !frame.site) {
@@ -107,6 +111,7 @@ class PinochleTable extends HTMLElement {
     frame.shown = false;
     taken.delete(parts.storage.saves.place);
     window.removeEventListener("storage", this.#storageChanged);
+    clearInterval(this.#clock);
     this.#resizes.disconnect();
     this.#sightings.disconnect();
     // A table that is only being moved is back by then, and keeps its worker.

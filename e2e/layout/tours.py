@@ -190,6 +190,40 @@ def family(windows, site, relay):
     yield "host away", guest
 
 
+def contests(windows, site, relay):
+    window = arrive(windows, site, "single-deck")
+    yield from dialogs(window, ("Daily deals", ".calendar"), ("Progress", "p"))
+    window.open(f"{site}#daily=2026-12-01")
+    window.set({"speed": "instant"})
+    window.press("Play: Hand 1")
+    for number in (1, 2, 3):
+        window.see(".table .held")
+        while window.nextMoment(f"daily {number}", number == 2) != "score":
+            pass
+        if number == 1:
+            window.see(".prompt.notice")
+            yield "a daily deal's score", window
+        window.press("Next hand" if number < 3 else "Results")
+    window.see(".day-total")
+    yield "a day's result", window
+    window.go("Close", "Challenge")
+    window.type("#challenger-name", LONG_NAMES[0])
+    window.see("textarea")
+    yield "a challenge to send", window
+    link = window.value("textarea")
+    window.press("Close")
+    leave(window)
+    yield from dialogs(window, ("Progress", ".plot"))
+    (friend := windows()).open(link)
+    friend.set({"speed": "instant"})
+    friend.see("dialog [data-action=start]")
+    yield "a challenge", friend
+    friend.click("dialog [data-action=start]")
+    while friend.nextMoment("challenge", True) != "score":
+        pass
+    yield from dialogs(friend, ("Compare results", ".comparison"))
+
+
 def hand_of(link, **how):
     return partial(a_hand, link=link, **how)
 
@@ -211,4 +245,5 @@ TOURS = {
     "sharing": partial(sharing, rules=f"double-deck{ONE_HAND}", seats="SNEW"),
     "sharing-two-handed": partial(sharing, rules="two-handed&target=500", seats="SN"),
     "family": family,
+    "contests": contests,
 }

@@ -66,6 +66,7 @@ window.visitor = (() => {
     see: (selector) => find(selector).then(() => true),
     count: (selector) => all(selector).length,
     click: (selector) => find(selector).then((part) => part.click()),
+    value: (selector) => all(selector)[0].value,
     get: (property) => element()[property],
     async press(name) {
       const scope = () => (all("dialog").length ? "dialog button" : "button");

@@ -11,11 +11,12 @@ from pinochle.engine.history import History
 from pinochle.engine.seating import ONLOOKER, Seat
 from pinochle.engine.view import View
 from pinochle.errors import refusal
-from pinochle.phrases import table
+from pinochle.phrases import contests, table
 
 from .computers import USUAL_LINEUP, player_for
 from .decisions import Decision, Moment, decisions
-from .protocol.saved import GameKind
+from .protocol.choices import Lineup
+from .protocol.saved import DailyHand, GameKind
 from .viewer import Scene, may_claim
 
 AFTER_THE_HAND = ("last-meld", "score")  # pauses; so is "meld", before the play
@@ -28,12 +29,16 @@ class Setup(NamedTuple):
     kind: GameKind = "game"
     competitive: bool = False
     practice: bool = False
+    lineup: Lineup | None = None  # where it must be the same for everyone
+    only_hand: int = 0  # the one deal that is played, if it does not deal on
+    challenge: str = ""
+    daily: DailyHand | None = None
 
 
 class Host:
     def __init__(self, history: History, setup: Setup) -> None:
         self.history, self.setup, self.people = history, setup, setup.people
-        self.lineup = USUAL_LINEUP
+        self.lineup = setup.lineup or USUAL_LINEUP
         self.plays_forced_cards = False
         self.elsewhere: set[Seat] = set()  # people at other devices
         self.stand_ins: set[Seat] = set()  # people for whom a computer is playing
@@ -61,7 +66,11 @@ class Host:
 
     @property
     def is_finished(self) -> bool:
-        return self.history.is_over or (self.setup.kind == "copy" and self.pause == "score")
+        return self.history.is_over or (self.is_one_hand and self.pause == "score")
+
+    @property
+    def is_one_hand(self) -> bool:
+        return self.setup.kind == "copy" or bool(self.setup.only_hand)
 
     @property
     def has_company(self) -> bool:
@@ -108,7 +117,7 @@ class Host:
         return only_move.kind != "play" or self.plays_forced_cards
 
     def scene(self, seat: Seat) -> Scene:
-        history, last = self.history, self.last_decision(seat)
+        history, setup, last = self.history, self.setup, self.last_decision(seat)
         return Scene(
             view=self.hand.view(seat),
             hand_number=self.hand_number,
@@ -130,7 +139,13 @@ class Host:
             is_finished=self.is_finished,
             fingerprint=fingerprint(history.seed) if history.deals_fit_seed else "",
             seed=history.seed if history.is_over else "",
-            **self.setup._asdict(),
+            name=setup.name,
+            kind=setup.kind,
+            people=setup.people,
+            competitive=setup.competitive,
+            practice=setup.practice,
+            daily=setup.daily,
+            is_one_hand=self.is_one_hand,
         )
 
     def player(self, view: View) -> Player:
@@ -167,8 +182,8 @@ class Host:
         """These people have seen the meld or the score."""
         if not self.pause:
             raise refusal(table.NO_PAUSE)
-        if self.setup.kind == "copy" and self.pause == "score":
-            raise refusal(table.COPY_ENDS)
+        if self.is_one_hand and self.pause == "score":
+            raise refusal(table.COPY_ENDS if self.setup.kind == "copy" else contests.HAND_ENDS)
         self.ready.update(seats)
         self._end_pause_if_ready()
 
@@ -206,7 +221,8 @@ class Host:
             is_last_card = move.kind == "play" and actor.cards == 1
             return actor.had_choice or not self._is_made_unasked(move, is_last_card)
 
-        return next(decisions(self.history, [seat] if seat else self.people, was_asked), None)
+        last = next(decisions(self.history, [seat] if seat else self.people, was_asked), None)
+        return last if last and last.moment.hand_number >= self.setup.only_hand else None
 
     def _undone_with(self, last: Decision | None, seat: Seat) -> tuple[Seat, ...]:
         """The other people who would lose a decision, if this seat went back to that one."""

@@ -43,7 +43,7 @@ class OpenGame:
         self.host.elsewhere = set(self.host.people) - set(self.screens[OWN].seats)
 
     def prefer(self, lineup: Lineup) -> None:
-        self.host.lineup = lineup
+        self.host.lineup = self.host.setup.lineup or lineup
         self.host.plays_forced_cards = self._own.preferences["playForced"]
         self._timed, self._shown = -1, None
 

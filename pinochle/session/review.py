@@ -27,7 +27,7 @@ class Reviewing:
     def __init__(
         self, host: Host, number: int, seat: Seat, preferences: Preferences, here: Side
     ) -> None:
-        if host.setup.competitive and not host.history.is_over:
+        if host.setup.competitive and not host.is_finished:
             raise refusal(table.REVIEW_LATER)
         if seat not in here:
             raise refusal(table.NOT_A_PERSON)

@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from pinochle.engine.history import History
 from pinochle.engine.record.following import follow
 from pinochle.engine.record.reading import read_record
 from pinochle.engine.seating import Side
@@ -9,6 +10,9 @@ from pinochle.errors import PinochleError
 from pinochle.words.voice import voice_for
 
 from .bookmarks import bookmark_of, take_up
+from .computers import check_lineup
+from .contests.moves import write_moves
+from .contests.terms import DAILY_LINEUP, daily_hand_of, lineup_of, read_challenge
 from .host import AFTER_THE_HAND, Host, Setup
 from .house_rules.links import LONGEST_TITLE
 from .lesson import is_the_lesson
@@ -36,17 +40,22 @@ def saving(host: Host, style: str, guests: Side = ()) -> Saving:
     record = history.to_json()
     # The hands before a bookmark were counted when it was made.
     has_new_tallies = host.hand.is_over if host.has_news else not history.hands.skipped
+    save: Save = {
+        "record": record,
+        "pause": host.pause,
+        "name": setup.name,
+        "kind": setup.kind,
+        "people": people,
+        "competitive": setup.competitive,
+        "practice": setup.practice,
+        "level": host.level,
+    }
+    if setup.challenge:
+        save["challenge"] = setup.challenge
+    daily = None if setup.practice else setup.daily
     return {
-        "save": {
-            "record": record,
-            "pause": host.pause,
-            "name": setup.name,
-            "kind": setup.kind,
-            "people": people,
-            "competitive": setup.competitive,
-            "practice": setup.practice,
-            "level": host.level,
-        },
+        "save": save,
+        "daily": daily and {"hand": daily, "moves": write_moves(history.hands[0].actions)},
         "preset": history.rules.preset_name,
         "scores": [{"seats": list(t), "score": voice.score(standing.scores[t[0]])} for t in teams],
         "begun": bool(host.last_decision()),
@@ -62,7 +71,8 @@ def restore(save: Save, bookmark: str = "") -> Host:
     name, kind = save["name"][:LONGEST_TITLE], save["kind"]
     if kind == "lesson" and not is_the_lesson(history.rules, people):
         kind = "game"
-    host = Host(history, Setup(people, name, kind, save["competitive"], save["practice"]))
+    setup = Setup(people, name, kind, save["competitive"], save["practice"])
+    host = Host(history, _on_its_terms(setup, history, save.get("challenge", "")))
     saved = dict(zip(people, save["people"], strict=True))
     host.aided = {seat for seat in people if saved[seat]["aided"]}
     host.elsewhere = {seat for seat in people if saved[seat].get("elsewhere")}
@@ -74,7 +84,23 @@ def restore(save: Save, bookmark: str = "") -> Host:
         save["pause"] == "meld" and last.has_just_melded and not last.is_over
     ):
         host.pause = save["pause"]
+    if (only := host.setup.only_hand) and history.hands[only - 1].is_over:
+        host.pause = host.pause or "score"
     return host
+
+
+def _on_its_terms(setup: Setup, history: History, code: str) -> Setup:
+    """A file may call any game a daily deal or a challenge. One that is not is simply a game."""
+    if setup.kind == "daily" and (daily := daily_hand_of(history)):
+        setup = setup._replace(lineup=DAILY_LINEUP, only_hand=1, daily=daily)
+    elif setup.kind == "challenge":
+        challenge = read_challenge(code)
+        check_lineup(lineup := lineup_of(challenge))
+        setup = setup._replace(lineup=lineup, only_hand=challenge["hand"], challenge=code)
+    begun = len(history.hands) - (not history.hands[-1].actions)
+    if setup.only_hand and not begun <= setup.only_hand <= len(history.hands):
+        return Setup(setup.people, setup.name, "game", setup.competitive, setup.practice)
+    return setup
 
 
 def from_file(data: bytes) -> Host:

@@ -11,7 +11,7 @@ from pinochle.rules import Rules
 from pinochle.words.voice import Voice, voice_for
 
 from .protocol.choices import Preferences
-from .protocol.saved import GameKind
+from .protocol.saved import DailyHand, GameKind
 
 USUAL_PREFERENCES: Preferences = {
     "style": "",
@@ -61,6 +61,8 @@ class Scene(NamedTuple):
     people: dict[Seat, str]
     competitive: bool
     practice: bool
+    daily: DailyHand | None
+    is_one_hand: bool  # it stops at its score
 
     @property
     def is_apart(self) -> bool:

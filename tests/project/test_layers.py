@@ -29,7 +29,7 @@ WEB_LAYERS = """
     storage
     setup table
     games
-    family
+    family contests
     screens
     app.js own-page.js
     element.js

@@ -15,6 +15,7 @@ from pinochle.session.protocol.saved import Saving
 from pinochle.session.requests import (
     KINDS,
     AidRequests,
+    ContestRequests,
     GameRequests,
     LibraryRequests,
     MoveRequests,
@@ -33,7 +34,16 @@ def requests_in(*kinds):
 
 EVERY_REQUEST = requests_in(*KINDS)
 FROM_A_GUEST, FROM_A_HOST = requests_in(*GUEST_KINDS), requests_in(HostingRequests)
-REQUESTS = requests_in(LibraryRequests, GameRequests, MoveRequests, AidRequests)
+REQUESTS = requests_in(LibraryRequests, GameRequests, MoveRequests, AidRequests, ContestRequests)
+MARK = {
+    "hand": 1,
+    "own": -50,
+    "par": 20,
+    "contract": "set",
+    "bidding": 12.5,
+    "passing": 0,
+    "play": 9,
+}
 WRONG = [None, True, -1, 1.5, 10**40, "", "x", "\ud800", [], [1], [[]], ["x"], {}, {"a": {}}, [{}]]
 
 
@@ -42,6 +52,7 @@ def reviewing():
     finish_hand(game := game_at("single-deck-kitty"))
     table = Table(level=1).open(game).to_a_decision()
     table.ask("review", number=1, seat="S")
+    table.ask("appraise", save=table.save, deal=1)
     return table, {
         "text": "single-deck",
         "rules": "single-deck",
@@ -54,7 +65,15 @@ def reviewing():
         "bookmark": "",
         "seed": "1",
         "level": "2",
-        "kind": "game",
+        "hand": {"day": "2030-01-02", "deck": "single", "number": 1},
+        "moves": "",
+        "counts": True,
+        "deck": "single",
+        "marks": [MARK, MARK, MARK],
+        "hands": [{"form": "partnership", "rules": "single-deck", "mark": MARK}],
+        "form": "",
+        "code": table.ask("write_challenge", number=1, seat="S", called="Ann"),
+        "deal": 1,
         "competitive": False,
         "people": people_at("S=Ann"),
         "preferences": USUAL_PREFERENCES,

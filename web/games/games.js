@@ -23,10 +23,9 @@ import { Backlog } from "./backlog.js";
  * @typedef {object} WithFamily
  * @property {() => void} leave
  * @property {(save: Save) => Promise<boolean> | undefined} resume nothing, for a game that has no table
- * @property {(link: string) => boolean} follow whether it was an invitation */
+ * @property {(link: string) => boolean} follow whether it was an invitation, or anything else but rules */
 
 const SITTING = ["start", "open", "lesson", "practise", "deal", "reopen_table"];
-const DAILY_RULES = "single-deck&game_over=hands&hands=1";
 
 export class Games {
   /** @type {Play | null} */
@@ -112,7 +111,8 @@ export class Games {
     const { notices, storage } = this.#parts;
     storage.saves.switchTo(arrival);
     for (const id of ["tabs", "arrival"]) notices.dismiss(id);
-    if (arrival.isNew && storage.tallies.knows(saving.save)) notices.post("arrival", words.playedBefore);
+    if (arrival.isNew && !saving.daily && storage.tallies.knows(saving.save))
+      notices.post("arrival", words.playedBefore);
     this.#keep(saving, arrival.more);
     this.#bringToTable(state, this.#line);
   }
@@ -128,6 +128,7 @@ export class Games {
     const { notices, storage } = this.#parts;
     if (saving.begun && this.play) keepStorage();
     this.save = saving.save;
+    if (saving.daily) storage.dailies.keep(saving.daily, saving.over);
     const meeting = storage.saves.keep(saving, more);
     const ahead = meeting?.ahead;
     if (ahead)
@@ -139,9 +140,9 @@ export class Games {
   /** Brings a game to the table.
    * @template {Sitting} Name @param {Name} request
    * @param {() => Requests[Name]["fields"]} fields read once the engine is ready, since they may change until then
-   * @param {{key?: string, more?: Partial<Saved>}} [kept] where it is saved, and what with
+   * @param {Omit<Partial<Arrival>, "stored">} [kept] where it is saved, and what with
    * @returns {Promise<boolean>} whether it opened */
-  async sit(request, fields, { key, more } = {}) {
+  async sit(request, fields, { key, more, isNew = request === "start" || request === "deal" } = {}) {
     const { engine, dialogs, rulebook, storage } = this.#parts;
     if (this.starting) return false;
     this.starting = true;
@@ -153,7 +154,6 @@ export class Games {
       dialogs.complain(key ? say(storageWords.cannotOpen, { why }) : why);
     };
     // Another tab may play on while this one opens it, so the text is noted first.
-    const isNew = request === "start" || request === "deal";
     this.#arrival = { key, more, stored: key && storage.store.text(key), isNew };
     const answer = engine.isReady ? await attempt(engine.ask(request, fields()), refused) : undefined;
     this.#arrival = null;
@@ -185,18 +185,6 @@ export class Games {
     if (about?.kind !== "game") return this.start();
     const people = about.people.filter(({ here }) => here);
     return this.#start(() => ({ rules: about.rules, name: about.name, people }));
-  }
-
-  /** One hand, the same everywhere: the day is that of Greenwich. */
-  dealOfTheDay() {
-    const seed = `day ${new Date().toISOString().slice(0, 10)}`;
-    const { storage, company, rulebook } = this.#parts;
-    const begun = storage.saves.unfinishedWith(seed);
-    const [first, second] = company.at(rulebook.seats);
-    const called = second ? "" : first.name; // of several, any might be playing it
-    return begun
-      ? this.resume(begun)
-      : this.#start(() => ({ rules: DAILY_RULES, seed, kind: "daily", called }));
   }
 
   lesson() {

@@ -16,7 +16,7 @@ import { say } from "../words/say.js";
 
 const MB = 1024 * 1024;
 const LARGEST = { record: 2 * MB, file: 16 * MB };
-const ITEM = /^pinochle-(game|tally|settings|rulesets?|statistics|table|seat)$/;
+const ITEM = /^pinochle-(game|tally|marks|daily|settings|rulesets?|statistics|table|seat)$/;
 const PART_OF_A_BACKUP = /"pinochle-backup"|\\"pinochle-/; // its own format, or that of an item in it
 
 /** @param {Parts} parts @param {File} file */
@@ -31,7 +31,10 @@ export async function openFile(parts, file) {
   const item = ITEM.exec(format)?.[1];
   if ((item || format === backup.FORMAT) && isNewer(content, item ? versionOf(item) : backup.VERSION))
     return refuse(words.newer, { version: content.version });
-  if (item) return item === "tally" ? refuse(words.noUse) : restore(parts, { [item]: text });
+  if (item)
+    return ["tally", "marks", "daily"].includes(item)
+      ? refuse(words.noUse)
+      : restore(parts, { [item]: text });
   if (format === backup.FORMAT)
     return isObject(content.items) ? restore(parts, content.items) : refuse(words.empty);
   if (content === undefined && PART_OF_A_BACKUP.test(text))

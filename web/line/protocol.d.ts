@@ -17,7 +17,7 @@ export interface Requests {
   read_file: { fields: { base64: string }; answer: Saving };
   prefer: { fields: { preferences: Preferences; lineup: Lineup }; answer: null };
   /** With no people given, one sits in the usual seat, and is `called` by that name. */
-  start: { fields: { rules: string; people?: Person[] | null; seed?: string; name?: string; kind?: "game" | "daily"; competitive?: boolean; called?: string }; answer: null };
+  start: { fields: { rules: string; people?: Person[] | null; seed?: string; name?: string; competitive?: boolean; called?: string }; answer: null };
   open: { fields: { save: Save; bookmark?: string }; answer: null };
   lesson: { fields: Record<string, never>; answer: null };
   /** The hand under review, from just before this action. */
@@ -49,6 +49,16 @@ export interface Requests {
   review: { fields: { number: number; seat: string }; answer: ReviewStep[] };
   findings: { fields: Record<string, never>; answer: Findings };
   why: { fields: { step: number }; answer: string };
+  /** To be opened, as it stands after these moves. */
+  daily: { fields: { hand: DailyHand; moves: string; called: string; counts: boolean }; answer: Save };
+  daily_sheet: { fields: { deck: "single" | "double"; marks: (Mark | null)[] }; answer: DailySheet };
+  write_challenge: { fields: { number: number; seat: string; called: string }; answer: string };
+  read_challenge: { fields: { code: string; called: string }; answer: ChallengeOffer };
+  compare: { fields: { code: string; save: Save }; answer: Comparison | null };
+  appraise: { fields: { save: Save; deal: number }; answer: null };
+  appraisal: { fields: Record<string, never>; answer: Appraised };
+  progress: { fields: { hands: MarkedHand[]; form?: string }; answer: Progress };
+  review_saved: { fields: { save: Save; number: number }; answer: ReviewStep[] };
   table_guide: { fields: Record<string, never>; answer: GuideSection[] };
   say: { fields: { saying: "hello" | "nice" | "thanks" | "oops" | "moment" | "patience" | "game" | "again" }; answer: null };
   /** Answers the question of this number. Whoever asked it may say no too. */
@@ -269,10 +279,12 @@ export interface About {
   rules: string;
   preset: string;
   name: string;
-  kind: "game" | "daily" | "lesson" | "copy";
+  kind: "game" | "daily" | "lesson" | "copy" | "challenge";
   people: ShownPerson[];
   competitive: boolean;
   practice: boolean;
+  oneHand: boolean;
+  daily: DailyHand | null;
   unit: string;
   fingerprint: string;
 }
@@ -283,6 +295,12 @@ export interface ShownPerson {
   name: string;
   called: string;
   here: boolean;
+}
+
+export interface DailyHand {
+  day: string;
+  deck: "single" | "double";
+  number: number;
 }
 
 /** It has `won` so many tricks, worth `tricks`, which is "" where they go uncounted. */
@@ -324,7 +342,7 @@ export interface SaveMessage {
   saving: Saving;
 }
 
-/** `tallies` come only when they may have changed. */
+/** `tallies` come only when they may have changed, and `daily` only for the try that counts. */
 export interface Saving {
   save: Save;
   preset: string;
@@ -333,15 +351,17 @@ export interface Saving {
   over: boolean;
   tallies: GameTally[];
   bookmark: string;
+  daily: DailyTry | null;
 }
 
 export interface Save {
   name: string;
-  kind: "game" | "daily" | "lesson" | "copy";
+  kind: "game" | "daily" | "lesson" | "copy" | "challenge";
   people: SavedPerson[];
   competitive: boolean;
   practice: boolean;
   level: string;
+  challenge?: string;
   record: string;
   pause: string;
 }
@@ -369,6 +389,11 @@ export interface GameTally {
   seat?: string;
   parts: Record<string, number[]>;
   origins?: string[];
+}
+
+export interface DailyTry {
+  hand: DailyHand;
+  moves: string;
 }
 
 /** For the host's own storage. */
@@ -724,4 +749,89 @@ export interface ShownSlip {
   move: string;
   cost: string;
   better: string;
+}
+
+/** `hand` is its number on the score pad. `own` and `par` are margins, and the last three are what
+ * mistakes cost, all in classic points or in chips. */
+export interface Mark {
+  hand: number;
+  own: number;
+  par: number;
+  contract: "" | "made" | "set";
+  bidding: number;
+  passing: number;
+  play: number;
+}
+
+/** There is a `total`, and a line to be `shared`, once every hand has its mark. */
+export interface DailySheet {
+  lines: (DailyLine | null)[];
+  total: string;
+  shared: string;
+}
+
+export interface DailyLine {
+  verdict: string;
+  detail: string;
+  lead: number;
+}
+
+export interface ChallengeOffer {
+  text: string;
+  terms: string;
+  rules: RulesSummary;
+  save: Save;
+}
+
+export interface Comparison {
+  title: string;
+  columns: string[];
+  rows: SumRow[];
+  parting: Parting | null;
+}
+
+export interface Parting {
+  text: string;
+  moves: string[];
+  piles: Pile[];
+}
+
+/** Ask again until `done` is 1. A hand that was thrown in, or sat out, has no mark. */
+export interface Appraised {
+  done: number;
+  form: string;
+  rules: string;
+  mark: Mark | null;
+}
+
+export interface MarkedHand {
+  form: string;
+  rules: string;
+  mark: Mark;
+}
+
+export interface Progress {
+  forms: [string, string][];
+  form: string;
+  plots: Plot[];
+}
+
+export interface Plot {
+  title: string;
+  summary: string;
+  scale: string;
+  bars: Bar[];
+  areCosts: boolean;
+  looks: WorthALook[];
+}
+
+export interface Bar {
+  value: number;
+  text: string;
+}
+
+/** `at` is the hand's place among those that were given. */
+export interface WorthALook {
+  at: number;
+  text: string;
 }

@@ -31,14 +31,20 @@ export const row = (picture, label, act, options) =>
 export const tile = (picture, title, note, act, options) =>
   button(html`${icon(picture)}<b>${title}</b> <small>${note}</small>`, act, { ...options, kind: "tile" });
 
+/** A few buttons, of which one is pressed.
+ * @template T @param {[T, unknown][]} all with their labels @param {T} value @param {(value: T) => unknown} choose */
+export const choices = (all, value, choose) => html`<div class="choice-row">
+  ${all.map(([each, label]) => html`<button type="button" class="button" aria-pressed=${each === value} @click=${() => choose(each)}>${label}</button>`)}
+</div>`;
+
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /** @template T
- * @param {[T, string][]} choices @param {T} value @param {(value: T) => unknown} change @param {string} [id] */
-export function select(choices, value, change, id) {
-  return html`<select id=${id ?? nothing} @change=${(/** @type {Event} */ event) => change(choices[Number(typed(event))][0])}>
-    ${choices.map(([each, label], at) => html`<option value=${at} .selected=${live(each === value)}>${label}</option>`)}
+ * @param {[T, string][]} options @param {T} value @param {(value: T) => unknown} change @param {string} [id] */
+export function select(options, value, change, id) {
+  return html`<select id=${id ?? nothing} @change=${(/** @type {Event} */ event) => change(options[Number(typed(event))][0])}>
+    ${options.map(([each, label], at) => html`<option value=${at} .selected=${live(each === value)}>${label}</option>`)}
   </select>`;
 }
 

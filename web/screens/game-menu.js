@@ -3,7 +3,18 @@ import { html, nothing } from "lit-html";
 import { row } from "../parts/widgets.js";
 import { settingField } from "../setup/setting-field.js";
 import { saveGame } from "../storage/backup.js";
-import { common, family, guide, pad, settings, share, table, menu as words } from "../words/english.js";
+import { mayChallenge } from "../table/views/score.js";
+import {
+  challenge,
+  common,
+  family,
+  guide,
+  pad,
+  settings,
+  share,
+  table,
+  menu as words,
+} from "../words/english.js";
 import { gameTitle, say } from "../words/say.js";
 
 /** @import { Games } from "../games/games.js" */
@@ -12,13 +23,13 @@ import { gameTitle, say } from "../words/say.js";
 /** @import { Position } from "../table/position.js" */
 
 /** @param {{position: Position, games: Games, preferences: Preferences, withFamily: boolean,
- *   open: Record<"pad" | "guide" | "settings" | "share" | "people", () => void>, close: () => void}} parts @returns {Dialog} */
+ *   open: Record<"pad" | "guide" | "settings" | "share" | "people" | "challenge", () => void>, close: () => void}} parts @returns {Dialog} */
 export const gameMenuDialog = ({ position, games, preferences, withFamily, open, close }) => ({
   title: common.menu,
   kind: "narrow",
   body() {
-    const { about, finish, seat } = position.state;
-    const sealed = (about.competitive || withFamily) && !finish; // a record shows every hand
+    const { about, over, seat } = position.state;
+    const sealed = (about.competitive || withFamily) && !over; // a record shows every hand
     const save = () => games.save && saveGame(games.save, gameTitle(about, about.preset));
     const cover = () => position.ask("hide", {}).then(close);
     return html`<div class="list">
@@ -26,6 +37,7 @@ export const gameMenuDialog = ({ position, games, preferences, withFamily, open,
         ${row("pad", pad.title, open.pad)} ${row("guide", guide.title, open.guide)}
         ${row("settings", settings.title, open.settings)}
         ${withFamily ? row("talk", family.people, open.people) : row("share", share.title, open.share)}
+        ${mayChallenge(position.state) ? row("challenge", challenge.title, open.challenge) : nothing}
         ${row("file", words.saveToFile, save, { disabled: sealed })}
         ${row("leave", words.leave, () => games.showMenu(true))}
       </div>

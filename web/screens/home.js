@@ -8,6 +8,7 @@ import { isAside } from "../storage/saves.js";
 import * as english from "../words/english.js";
 import { gameTitle, say, standing, tableTitle, whoPlays } from "../words/say.js";
 
+/** @import { Daily } from "../contests/daily.js" */
 /** @import { Family } from "../family/family.js" */
 /** @import { Games } from "../games/games.js" */
 /** @import { Company } from "../setup/company.js" */
@@ -17,15 +18,15 @@ import { gameTitle, say, standing, tableTitle, whoPlays } from "../words/say.js"
 /** @import { Engine } from "../shell/engine.js" */
 /** @import { Listed } from "../storage/shapes.js" */
 /** @import { Storage } from "../storage/storage.js" */
-/** @typedef {Record<"newGame" | "family" | "learn" | "rules" | "settings" | "saved" | "statistics" | "fault", () => void>} Open */
+/** @typedef {Record<"newGame" | "daily" | "progress" | "family" | "learn" | "rules" | "settings" | "saved" | "statistics" | "fault", () => void>} Open */
 /** @typedef {{engine: Engine, dialogs: Dialogs, storage: Storage, rulebook: Rulebook, editing: Editing,
- *   company: Company, games: Games, family: Family}} Parts */
+ *   company: Company, games: Games, family: Family, daily: Daily}} Parts */
 
 const { common, home: words, menu } = english;
 
 /** @param {Parts} parts @param {{open: Open, hasReport: boolean, isOffline: boolean}} around */
 export function home(parts, { open, hasReport, isOffline }) {
-  const { engine, dialogs, storage, games } = parts;
+  const { engine, dialogs, storage } = parts;
   const ready = html`${launch(parts, open)} ${dialogs.current ? nothing : message(dialogs.message)}`;
   const withFamily = storage.tables.all.length ? english.family.yourTables : words.familyNote;
   return html`<div class="home">
@@ -34,7 +35,8 @@ export function home(parts, { open, hasReport, isOffline }) {
       <div class="launch">${engine.status === "error" ? failure(engine, hasReport && open.fault) : ready}</div>
       <div class="tiles">
         ${tile("family", english.family.title, withFamily, open.family, { action: !dialogs.current && "family" })}
-        ${tile("daily", english.games.kinds.daily, "", () => games.dealOfTheDay())}
+        ${tile("daily", english.daily.title, dailyNote(parts), () => open.daily())}
+        ${tile("progress", english.progress.title, words.progressNote, open.progress)}
         ${tile("learn", words.learn, words.learnNote, open.learn)}
       </div>
       <div class="readiness">${progress(engine)}<p class="small-print" role="status">${isOffline ? menu.offline : ""}</p></div>
@@ -44,6 +46,13 @@ export function home(parts, { open, hasReport, isOffline }) {
       ${tab("saved", english.saved.title, open.saved)} ${tab("settings", english.settings.title, open.settings)}
     </nav>
   </div>`;
+}
+
+/** @param {Parts} parts */
+function dailyNote({ storage: { dailies }, daily: { today } }) {
+  const count = dailies.streak(today);
+  if (!count) return words.dailyNote;
+  return say(dailies.standing(today) === "kept" ? english.daily.streak : words.keepItUp, { count });
 }
 
 /** @param {string} title @param {string} note */

@@ -1,7 +1,11 @@
 // Every dialog, by name. One screen reaches another only through these, and never imports it.
 import { openFile } from "../games/open-file.js";
+import { DECKS, dateOf, dayOf } from "../storage/dailies.js";
 import { aids as words } from "../words/english.js";
 import { aidsDialog } from "./aids.js";
+import { challengeDialog } from "./challenge.js";
+import { challengedDialog } from "./challenged.js";
+import { dailyDialog } from "./daily.js";
 import { editorDialog } from "./editor.js";
 import { familyDialog } from "./family.js";
 import { faultDialog } from "./fault.js";
@@ -15,6 +19,7 @@ import { ourRulesDialog } from "./our-rules.js";
 import { padDialog } from "./pad.js";
 import { peopleDialog } from "./people.js";
 import { playersDialog } from "./players.js";
+import { progressDialog } from "./progress.js";
 import { reviewDialog } from "./review.js";
 import { savedDialog } from "./saved.js";
 import { settingsDialog } from "./settings.js";
@@ -22,6 +27,9 @@ import { shareDialog } from "./share.js";
 import { statisticsDialog } from "./statistics.js";
 import { whichGameDialog } from "./which-game.js";
 
+/** @import { Appraiser } from "../contests/appraiser.js" */
+/** @import { Daily } from "../contests/daily.js" */
+/** @import { DailyHand, Save } from "../line/protocol.js" */
 /** @import { Family } from "../family/family.js" */
 /** @import { Games } from "../games/games.js" */
 /** @import { Recovery } from "../games/recovery.js" */
@@ -36,7 +44,8 @@ import { whichGameDialog } from "./which-game.js";
 /** @import { Play } from "../table/play.js" */
 
 /** @param {{engine: Engine, dialogs: Dialogs, notices: Notices, announcer: Announcer, storage: Storage,
- *   rulebook: Rulebook, editing: Editing, company: Company, games: Games, family: Family, recovery: Recovery}} parts */
+ *   rulebook: Rulebook, editing: Editing, company: Company, games: Games, family: Family, recovery: Recovery,
+ *   daily: Daily, appraiser: Appraiser}} parts */
 export function openers(parts) {
   const { engine, dialogs, notices, announcer, storage, rulebook, editing, company, games, recovery } = parts;
   const { family } = parts;
@@ -50,7 +59,60 @@ export function openers(parts) {
   const source = () =>
     family.visiting ? { ask: family.visiting.ask, status: "ready", progress: 1, fault: null } : engine;
 
+  /** Of a game that is not on the table. @param {() => Promise<Save> | Save} save @param {number} number */
+  const reviewSaved = (save, number) => {
+    const steps = async () => engine.ask("review_saved", { save: await save(), number });
+    dialogs.open(
+      reviewDialog(number, { people: [], seat: "", steps }, { engine, dialogs, announcer, practise }),
+    );
+  };
+  const review = {
+    saved: (/** @type {Save} */ save, /** @type {number} */ number) => reviewSaved(() => save, number),
+    daily: (/** @type {DailyHand} */ hand) =>
+      reviewSaved(
+        () =>
+          engine.ask("daily", {
+            hand,
+            moves: storage.dailies.tryAt(hand)?.moves ?? "",
+            called: "",
+            counts: true,
+          }),
+        1,
+      ),
+  };
+  /** @param {string} code @param {Save | null} played @returns {unknown} */
+  const challenged = (code, played) =>
+    dialogs.open(
+      challengedDialog(code, played, {
+        engine,
+        dialogs,
+        saves,
+        games,
+        ownName: company.ownName(rulebook.seats),
+        reply: open.challenge,
+      }),
+    );
+
   const open = {
+    daily: (/** @type {Partial<DailyHand>} */ first = {}) =>
+      dialogs.open(dailyDialog(first, { daily: parts.daily, dialogs, storage, review: review.daily })),
+    progress: () => dialogs.open(progressDialog({ engine, storage, appraiser: parts.appraiser, review })),
+    challenge: () => atTable(({ state }) => challengeDialog(state, { engine, dialogs, preferences })),
+    /** @returns {unknown} */
+    comparison: () => challenged(games.save?.challenge ?? "", games.save),
+    /** @param {string} link @returns {boolean} whether it was to a challenge or a daily deal */
+    contest(link) {
+      const field = (/** @type {string} */ key) =>
+        new RegExp(`(?:^|[#&;])${key}(?:=|%3D)([\\w-]*)`, "i").exec(link.replace(/\s/g, ""))?.[1];
+      const [code, day] = [field("challenge"), field("daily")];
+      if (code !== undefined) challenged(code, null);
+      else if (day !== undefined)
+        open.daily({
+          day: dayOf(dateOf(day)) === day ? day : "",
+          deck: DECKS.find((deck) => deck === field("deck")),
+        });
+      return (code ?? day) !== undefined;
+    },
     /** @returns {unknown} */
     newGame: () => dialogs.open(newGameDialog({ storage, rulebook, company, start, open })),
     /** @returns {unknown} */
@@ -97,10 +159,7 @@ export function openers(parts) {
       dialogs.open(
         settingsDialog({
           dialogs,
-          preferences,
-          saves,
-          tallies,
-          keptRules,
+          storage,
           games,
           isGuest: Boolean(family.visiting),
         }),
@@ -130,12 +189,20 @@ export function openers(parts) {
     aids: () => atTable((play) => aidsDialog({ play, dialogs, open })),
     review: (/** @type {number} */ number) =>
       atTable(({ state }) =>
-        reviewDialog(number, state, {
-          engine: source(),
-          dialogs,
-          announcer,
-          practise: family.table ? undefined : practise,
-        }),
+        reviewDialog(
+          number,
+          {
+            people: state.about.people.filter(({ here }) => here),
+            seat: state.seat,
+            steps: (seat) => source().ask("review", { number, seat }),
+          },
+          {
+            engine: source(),
+            dialogs,
+            announcer,
+            practise: family.table ? undefined : practise,
+          },
+        ),
       ),
     /** It asks first, if another person's move would go too. */
     undo() {

@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { presets } from "../built.js";
 import { icon } from "../parts/icons.js";
-import { button } from "../parts/widgets.js";
+import { button, choices } from "../parts/widgets.js";
 import { settingField } from "../setup/setting-field.js";
 import { common, editor, home, menu, players, whichGame, newGame as words } from "../words/english.js";
 import { presetTitle, say, whoPlays } from "../words/say.js";
@@ -65,23 +65,25 @@ export function newGameDialog({
   }
 
   /** To choose a family chooses one of its games, so that Play never starts one that is out of sight.
-   * @param {[string, {title: string, note: string}]} family */
-  function familyButton([family, { title, note }]) {
-    const isChosen = family === familyOf(rulebook.text);
-    const choose = () => {
-      lastIn.set(familyOf(rulebook.text), { rules: rulebook.text, name: rulebook.name });
-      const { rules, name } = lastIn.get(family) ?? gamesOf(family)[0];
-      if (!isChosen) rulebook.pick(rules, name);
-    };
-    return html`<button type="button" class="button" aria-pressed=${isChosen} @click=${choose}><b>${title}</b> <small>${note}</small></button>`;
+   * @param {string} family */
+  function choose(family) {
+    if (family === familyOf(rulebook.text)) return;
+    lastIn.set(familyOf(rulebook.text), { rules: rulebook.text, name: rulebook.name });
+    const { rules, name } = lastIn.get(family) ?? gamesOf(family)[0];
+    rulebook.pick(rules, name);
   }
 
+  /** @type {[string, unknown][]} */
+  const families = Object.entries(words.families).map(([family, { title, note }]) => [
+    family,
+    html`<b>${title}</b> <small>${note}</small>`,
+  ]);
   const body = () => html`<div class="setup">
       ${button(html`<span>${players.title}</span> <b>${whoPlays(company.at(rulebook.seats), rulebook.seats) || players.alone}</b>${icon("later")}`, open.players, { kind: "company" })}
       ${settingField(preferences, "level", { id: "menu-level" })}
       ${settingField(preferences, "competitive", { id: "menu-competitive", inProgress: saves.latest?.save })}
     </div>
-    <div class="families">${Object.entries(words.families).map(familyButton)}</div>
+    <div class="families">${choices(families, familyOf(rulebook.text), choose)}</div>
     <div class="games" role="radiogroup" aria-label=${menu.game}>${gamesOf(familyOf(rulebook.text)).map(game)}</div>
     <div class="links">
       ${button(whichGame.title, open.whichGame, { kind: "quiet" })} ${button(editor.title, open.editor, { kind: "quiet" })}
@@ -91,5 +93,5 @@ export function newGameDialog({
       action: "start",
       kind: "primary",
     });
-  return { title: home.newGame, kind: "tall broad", body, footer };
+  return { title: home.newGame, kind: "tall broad short", body, footer };
 }

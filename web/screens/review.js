@@ -8,7 +8,7 @@ import { aids, review as words } from "../words/english.js";
 import { say } from "../words/say.js";
 
 /** @import { Ask } from "../line/line.js" */
-/** @import { Findings, ReviewStep, ShownSlip, State } from "../line/protocol.js" */
+/** @import { Findings, ReviewStep, ShownSlip } from "../line/protocol.js" */
 /** @import { Loading } from "../parts/widgets.js" */
 /** @import { Announcer } from "../shell/announcer.js" */
 /** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
@@ -26,13 +26,18 @@ function isFarOff(part) {
   );
 }
 
-/** @param {number} number of the hand on the score pad @param {Pick<State, "seat" | "about">} state
+/** @param {number} number of the hand on the score pad
+ * @param {{people: {seat: string, called: string}[], seat: string, steps: (seat: string) => Promise<ReviewStep[]>}} hand
+ *   whose decisions may be judged, and how to begin
  * @param {{engine: Loading & {ask: Ask}, dialogs: Dialogs, announcer: Announcer, practise?: (step: number) => unknown}} parts
  * @returns {Dialog} */
-export function reviewDialog(number, { seat, about }, { engine, dialogs, announcer, practise }) {
-  const people = about.people.filter(({ here }) => here);
+export function reviewDialog(
+  number,
+  { people, seat, steps: stepsFor },
+  { engine, dialogs, announcer, practise },
+) {
   const steps = /** @type {ReviewStep[]} */ ([]);
-  const review = observed({ seat: seat || people[0].seat, steps, findings: NONE_YET, at: 0, why: "" });
+  const review = observed({ seat: seat || people[0]?.seat, steps, findings: NONE_YET, at: 0, why: "" });
   const cards = createRef();
   let turns = 0;
 
@@ -40,7 +45,7 @@ export function reviewDialog(number, { seat, about }, { engine, dialogs, announc
   async function begin(seat) {
     const turn = ++turns;
     Object.assign(review, { seat, findings: NONE_YET, why: "" });
-    review.steps = await engine.ask("review", { number, seat });
+    review.steps = await stepsFor(seat);
     while (review.findings.done < 1 && turn === turns && dialogs.current === dialog) {
       const findings = await engine.ask("findings", {});
       if (turn === turns) review.findings = findings;

@@ -10,22 +10,21 @@ import { family, settings as words } from "../words/english.js";
 
 /** @import { Games } from "../games/games.js" */
 /** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
-/** @import { KeptRules } from "../storage/kept-rules.js" */
-/** @import { Preferences } from "../storage/preferences.js" */
-/** @import { Saves } from "../storage/saves.js" */
-/** @import { Tallies } from "../storage/tallies.js" */
+/** @import { Storage } from "../storage/storage.js" */
 
 /** @type {Record<string, string>} */
 const HEADINGS = { ...names.seats, ...words.groups };
 
-/** @param {{dialogs: Dialogs, preferences: Preferences, saves: Saves, tallies: Tallies, keptRules: KeptRules,
- *   games: Games, isGuest: boolean}} parts @returns {Dialog} */
-export function settingsDialog({ dialogs, preferences, saves, tallies, keptRules, games, isGuest }) {
+/** @param {{dialogs: Dialogs, storage: Storage, games: Games, isGuest: boolean}} parts @returns {Dialog} */
+export function settingsDialog({ dialogs, storage, games, isGuest }) {
+  const { preferences, saves, tallies, marks, dailies, keptRules } = storage;
   /** @param {string} label @param {string} question @param {() => unknown} act */
   const reset = (label, question, act) => button(label, () => dialogs.confirm(question, [[label, act]]));
   const erase = () => {
     saves.refresh();
     tallies.erase(saves.games.map((game) => ({ ...game, over: isOver(game) })));
+    marks.erase();
+    dailies.erase();
   };
 
   function body() {

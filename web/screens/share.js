@@ -72,7 +72,7 @@ export function shareDialog({ engine, dialogs, rulebook, preferences, games, ope
     if (!fragment) return waiting(engine);
     const address = siteAddress();
     const url = `${address}#${fragment}`;
-    const sealed = state?.about.competitive && !state.finish;
+    const sealed = state && (state.about.oneHand || (state.about.competitive && !state.finish));
     const deals = sealed ? nothing : toggle("deals", words.withDeals, withDeals, changeDeals);
     if (!address) {
       return html`<p>${words.noAddress}</p>

@@ -45,6 +45,12 @@ export class Company {
     return this.#seated(seats).map(({ seat, name }) => ({ seat, name }));
   }
 
+  /** Of whoever plays alone. Of several, any might. @param {FormSeat[]} seats */
+  ownName(seats) {
+    const [first, second] = this.at(seats);
+    return second ? "" : first.name;
+  }
+
   /** Everyone keeps their own seat, so that partners are partners again in a game that has them.
    * @param {FormSeat[]} seats @param {string} at @param {string} typed */
   rename(seats, at, typed) {

@@ -14,6 +14,7 @@ import { common } from "../words/english.js";
  * @property {() => unknown} [prepare] asks the engine for what the body shows
  * @property {Dialog | null} [back] where closing leads
  * @property {boolean} [personal] it is for the person whose cards are showing, and closes when they are hidden
+ * @property {"daily" | "progress"} [wants] marks, which are then made at once
  * @property {string} [kind] */
 /** @typedef {{text: string, good: boolean, offer?: Offer}} Message */
 

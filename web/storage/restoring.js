@@ -7,13 +7,16 @@ import { SETTINGS } from "./settings.js";
 import { kindOf, nameOf, sift } from "./shapes.js";
 
 /** @import { Ask } from "../line/line.js" */
+/** @import { Dailies } from "./dailies.js" */
+/** @import { Marks } from "./marks.js" */
 /** @import { KeptRules } from "./kept-rules.js" */
 /** @import { Preferences } from "./preferences.js" */
 /** @import { Saves } from "./saves.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Tables } from "./tables.js" */
 /** @import { Tallies } from "./tallies.js" */
-/** @typedef {{store: Store, saves: Saves, tables: Tables, tallies: Tallies, keptRules: KeptRules, preferences: Preferences}} Kept */
+/** @typedef {{store: Store, saves: Saves, tables: Tables, tallies: Tallies, keptRules: KeptRules, preferences: Preferences,
+ *   marks: Marks, dailies: Dailies}} Kept */
 
 /** Replaying hundreds of games would take minutes, so those of a larger file are tried when they are opened. */
 const MOST_REPLAYED = 30;
@@ -23,6 +26,7 @@ export class Restoring {
   rulesets = 0;
   tables = 0;
   tallies = 0;
+  days = 0;
   tookSettings = false;
   /** The file's settings, where this device has others. @type {Record<string, unknown> | null} */
   otherSettings = null;
@@ -76,7 +80,7 @@ export class Restoring {
 
   /** @param {string} key @param {any} data which is sound */
   add(key, data) {
-    const { saves, tables, tallies, keptRules } = this.kept;
+    const { saves, tables, tallies, keptRules, marks, dailies } = this.kept;
     const kind = kindOf(key);
     if (kind === "game") {
       tallies.link(key, data);
@@ -85,6 +89,8 @@ export class Restoring {
     if (kind === "table" || kind === "seat") this.tables += Number(tables.add(data));
     if (kind === "tally") this.tallies += Number(tallies.add(key, data));
     if (kind === "statistics") this.tallies += tallies.addEarlier(data);
+    if (kind === "marks") marks.add(key, data);
+    if (kind === "daily") this.days += Number(dailies.addDay(key.slice("daily:".length), data));
     if (kind === "settings") this.#addSettings(data);
     for (const { name, rules } of kind === "rulesets" ? data : kind === "ruleset" ? [data] : [])
       this.rulesets += Number(keptRules.add(name, rules).isNew);
@@ -114,6 +120,7 @@ export class Restoring {
       counted(words.rulesets, rulesets),
       counted(words.tables, tables),
       counted(words.tallies, tallies),
+      counted(words.days, this.days),
       tookSettings ? words.settings : "",
     ].filter(Boolean);
     return [

@@ -89,11 +89,6 @@ export class Saves {
     return this.games.find((game) => game.key === from) ?? own;
   }
 
-  /** @param {string} seed */
-  unfinishedWith(seed) {
-    return this.#unfinished.find(({ save }) => outline(save).seed === seed);
-  }
-
   get #tabsOwn() {
     try {
       return sessionStorage.getItem(`pinochle-table:${this.place}`);
@@ -118,9 +113,10 @@ export class Saves {
   }
 
   /** @param {Saving} saving @returns {Saved} */
-  entryFor({ save, preset, scores, over, begun, bookmark }) {
+  entryFor({ save, preset, scores, over, begun, bookmark, daily }) {
+    const isKeptByItsDay = save.kind === "daily" && (daily !== null || save.practice);
     // Guests have seen their cards, even in a game that is not begun.
-    const spent = over ? save.kind === "copy" || save.kind === "lesson" : !begun && !isApart(save);
+    const spent = over ? ["copy", "lesson"].includes(save.kind) || isKeptByItsDay : !begun && !isApart(save);
     return { place: this.place, when: Date.now(), preset, scores, spent, over, bookmark, save };
   }
 

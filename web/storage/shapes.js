@@ -63,8 +63,7 @@ const isRecord = (record) =>
 const isAnyGame = (game) =>
   hasText(game, "place") &&
   mayHaveText(game, "origin", "link", "from", "bookmark") &&
-  typeof game.when === "number" &&
-  Math.abs(game.when) < LATEST_DATE &&
+  isTime(game.when) &&
   typeof game.save?.record === "string" &&
   isRecord(parse(game.save.record));
 
@@ -78,7 +77,8 @@ const isGame = (game) =>
   hasText(game, "preset") &&
   isListOf(game.scores, (team) => hasText(team, "score") && isListOf(team.seats, isText)) &&
   hasText(game.save, "pause", "name", "level") &&
-  ["game", "daily", "lesson", "copy"].includes(game.save.kind) &&
+  ["game", "daily", "lesson", "copy", "challenge"].includes(game.save.kind) &&
+  ["string", "undefined"].includes(typeof game.save.challenge) &&
   isListOf(game.save.people, (person) => hasText(person, "seat", "name")) &&
   game.save.people.length > 0;
 
@@ -93,6 +93,28 @@ const isTally = (tally) =>
   isTableOf(tally.parts, (part) => isListOf(part, isCount) && part.length > 1) &&
   isListOf(tally.origins, isText) &&
   isCount(tally.erased);
+/** @param {unknown} value */
+const isTime = (value) => typeof value === "number" && Math.abs(value) < LATEST_DATE;
+/** @param {any} mark */
+const isMark = (mark) =>
+  ["", "made", "set"].includes(mark?.contract) &&
+  [mark.hand, mark.own, mark.par].every(Number.isInteger) &&
+  [mark.hand, mark.own, mark.par, mark.bidding, mark.passing, mark.play].every(isCount);
+/** @param {any} marked */
+const namesAPreset = (marked) => hasText(marked, "form", "rules") && Boolean(presetTitle(marked.rules));
+/** @param {any} marks */
+const isMarks = (marks) =>
+  hasText(marks, "form", "rules") &&
+  isTime(marks.when) &&
+  isCount(marks.erased) &&
+  isTableOf(marks.hands, (mark) => mark === null || (isMark(mark) && namesAPreset(marks)));
+/** @param {any} kept @param {string} hand */
+const isTry = (kept, hand) =>
+  /^(single|double) [123]$/.test(hand) &&
+  hasText(kept, "moves") &&
+  isTime(kept.when) &&
+  [kept.over, kept.onTheDay].every((each) => typeof each === "boolean") &&
+  (kept.mark === undefined || (isMark(kept.mark) && namesAPreset(kept.marked)));
 /** @param {any} ruleset */
 const isRuleset = (ruleset) => hasText(ruleset, "name", "rules");
 
@@ -145,6 +167,8 @@ const KINDS = {
       called(items.game, game?.title || game?.save?.name || game?.name || presetTitle(game?.preset)),
   },
   tally: { whole: isTally, name: () => items.tally },
+  marks: { whole: isMarks, name: () => items.marks },
+  daily: { whole: isObject, name: () => items.daily, part: isTry, partName: () => items.daily },
   ruleset: {
     whole: (data) => isRuleset(data) && Number.isFinite(data.when),
     name: (data) => called(items.ruleset, data?.name),

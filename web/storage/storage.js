@@ -3,7 +3,9 @@ import { saveFile } from "../browser/files.js";
 import { common, files, storage as words } from "../words/english.js";
 import { aFewOf, say } from "../words/say.js";
 import { exportAll } from "./backup.js";
+import { Dailies } from "./dailies.js";
 import { KeptRules } from "./kept-rules.js";
+import { Marks } from "./marks.js";
 import { Preferences } from "./preferences.js";
 import { Restoring } from "./restoring.js";
 import { Saves } from "./saves.js";
@@ -30,6 +32,8 @@ export class Storage {
     });
     this.tallies = new Tallies(this.store);
     this.saves = new Saves(this.store, this.tallies);
+    this.dailies = new Dailies(this.store);
+    this.marks = new Marks(this.store);
     this.tables = new Tables(this.store, this.saves);
     this.keptRules = new KeptRules(this.store);
     this.preferences = new Preferences(this.store, notices);

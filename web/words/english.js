@@ -31,7 +31,7 @@ export const cards = {
 };
 
 export const games = {
-  kinds: { daily: "Deal of the day", lesson: "First game", copy: "Practice" },
+  kinds: { daily: "Daily deal", lesson: "First game", copy: "Practice", challenge: "Challenge" },
   you: "You",
   we: "We",
   they: "They",
@@ -73,9 +73,12 @@ export const home = {
   level: "Level {level}",
   customLevel: "Custom levels",
   noAids: "No aids",
-  familyNote: "Each on their own device",
+  familyNote: "By a link",
+  dailyNote: "Beat par today",
+  keepItUp: "{count} {count:day|days} in a row: keep it up",
+  progressNote: "See how you play",
   learn: "Learn",
-  learnNote: "A first hand, and the rules",
+  learnNote: "A guided hand",
   learnHelp: "New to Pinochle? The first game is one hand, with a few words at each step.",
   rules: "Rules",
 };
@@ -463,6 +466,63 @@ export const statistics = {
   help: "Aces and meld dealt are for one hand of yours, beside what a fair deal gives on average. A deal counts once, as you first finished it.",
 };
 
+export const daily = {
+  title: "Daily deals",
+  decks: { single: "Single Deck", double: "Double Deck" },
+  today: "Today, {day}",
+  hand: "Hand {number}",
+  help: "Everyone gets the same three hands. Your margin over the other side is set against par: the margin that level 6 gets in your seat, with the same partner and opponents. Only the first try counts, and it has no aids.",
+  workingOutPar: "Working out par…",
+  practise: "Play again, for practice",
+  practice: "That was practice. Your first try stands.",
+  nextHand: "Next hand",
+  results: "Results",
+  total: "In all: {total}",
+  shared: "Pinochle daily deals, {deck}, {day}",
+  result: "Your result",
+  send: "Send your result",
+  copy: "Copy your result",
+  streak: "{count} {count:day|days} in a row",
+  noStreak: "Start a streak today",
+  streakHelp:
+    "All three hands of either deck, begun on their own day, keep the streak. Tap an earlier day to play it too.",
+  standings: { begun: "begun", late: "played later", kept: "played on the day" },
+};
+
+export const calendar = {
+  earlier: "The month before",
+  later: "The month after",
+};
+
+export const challenge = {
+  title: "Challenge a friend",
+  short: "Challenge",
+  help: "Whoever opens this link plays your cards, against the same computers. Then they see both results side by side.",
+  which: "Cards",
+  wholeGame: "The whole game",
+  whose: "Whose seat",
+  received: "A challenge",
+  accept: "Play these cards",
+  playAgain: "Play these cards again",
+  compare: "Compare results",
+  reply: "Send your result back",
+  parting: "The first difference",
+  sameMoves: "There was none: every move was the same.",
+};
+
+export const progress = {
+  title: "Progress",
+  empty: "Play a hand on your own, or a daily deal, and the coach marks it here.",
+  marking: "The coach is going over your hands: {count} to go",
+  bars: "From the earliest to the latest: {figures}",
+  earlier: "Earlier",
+  latest: "Latest",
+  worthALook: "Worth another look",
+  handOf: "{game}, hand {number}",
+  deleted: "Its game was deleted",
+  help: "Par is the margin that level 6 gets in your seat, with the same cards and company. One hand’s is mostly luck. A mistake is judged on what you could know. These are the games that you played alone, with any hints and Undo.",
+};
+
 export const settings = {
   title: "Settings",
   groups: {
@@ -525,7 +585,7 @@ export const settings = {
   resetSettings: "Reset settings",
   resetQuestion: "Put every setting back as it came? Statistics and house rules stay.",
   erase: "Erase statistics",
-  eraseQuestion: "Erase all your statistics?",
+  eraseQuestion: "Erase all your statistics and progress? The calendar of daily deals stays.",
   deleteRules: "Delete house rules",
   deleteQuestion: "Delete all the house rules that you have kept?",
 };
@@ -545,7 +605,7 @@ export const saved = {
   deleteForGood: "Delete this for good?",
   files: "Files",
   backupHelp:
-    "A backup holds your games, rules, family tables, settings and statistics. Open it on another device to add them there.",
+    "A backup holds your games, rules, family tables, settings, statistics and daily deals. Open it on another device to add them there.",
   openFile: "Open a game or a backup",
   saveBackup: "Save a backup of everything",
   oneFileHelp: "The whole game also comes as one file, which plays from a disk or a stick.",
@@ -574,6 +634,8 @@ export const storage = {
   items: {
     game: "the saved game",
     tally: "the statistics of one game",
+    marks: "the progress of one game",
+    daily: "a daily deal",
     ruleset: "the house rules",
     deals: "the deals that you shared",
     table: "your family table",
@@ -605,6 +667,7 @@ export const backup = {
   games: "{count} {count:game|games}",
   rulesets: "{count} {count:set|sets} of house rules",
   tallies: "statistics from {count} {count:game|games}",
+  days: "the daily deals of {count} {count:day|days}",
   tables: "{count} family {count:table|tables}",
   settings: "the settings",
   later: "{count} {count:game was|games were} brought up to date.",

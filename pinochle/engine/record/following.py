@@ -21,7 +21,7 @@ def follow(record: Record, past: Past | None = None) -> History:
         with blaming(number):
             _check_dealer(history, number, hand, hands[at - 1].deal.dealer)
         next_begun = at + 1 < len(hands) and bool(hands[at + 1].actions)
-        _follow_hand(history, number, hand.actions, next_begun)
+        follow_hand(history, number, hand.actions, next_begun)
     return history
 
 
@@ -37,7 +37,7 @@ def _check_dealer(history: History, number: int, recorded: RecordedHand, previou
         raise refusal(bad_text.WRONG_DEALER, dealer=dealers[0], given=recorded.deal.dealer)
 
 
-def _follow_hand(history: History, number: int, actions: list[Action], next_begun: bool) -> None:
+def follow_hand(history: History, number: int, actions: list[Action], next_begun: bool) -> None:
     for turn, action in enumerate(actions):
         with blaming(number, turn):
             if len(history.hands) > number + 1:

@@ -90,7 +90,7 @@ def _read_hand(value: object, number: int, rules: Rules) -> RecordedHand:
     with blaming(number):
         fields = _fields(value, bad_text.THE_HAND)
         _check_keys(fields, bad_text.THE_HAND, ["dealer", "deal"], ["actions"])
-        deal = _read_deal(fields["dealer"], _fields(fields["deal"], '"deal"'), rules)
+        deal = read_deal(fields["dealer"], _fields(fields["deal"], '"deal"'), rules)
         texts = _list(fields.get("actions", []), "actions")
     actions = []
     for turn, text in enumerate(texts):
@@ -99,7 +99,7 @@ def _read_hand(value: object, number: int, rules: Rules) -> RecordedHand:
     return RecordedHand(deal, actions)
 
 
-def _read_deal(seat: object, given: dict[str, Any], rules: Rules) -> Deal:
+def read_deal(seat: object, given: dict[str, Any], rules: Rules) -> Deal:
     form = form_of(rules)
     dealer = read_seat(seat, form.seating.seats)
     sizes = form.pile_sizes(rules, dealer)

@@ -3,6 +3,7 @@
 from pinochle.engine.seating import Side
 from pinochle.engine.view import View
 from pinochle.phrases import names, table
+from pinochle.session.protocol.saved import HANDS_A_DAY
 from pinochle.session.protocol.state import ShownContract, ShownTeam
 from pinochle.session.viewer import Scene, Viewer
 from pinochle.words.voice import Voice
@@ -35,7 +36,8 @@ def teams(scene: Scene, viewer: Viewer, voice: Voice) -> list[ShownTeam]:
     ]
 
 
-def contract(view: View, voice: Voice) -> ShownContract:
+def contract(scene: Scene, voice: Voice) -> ShownContract:
+    view = scene.view
     high = view.bidding.high if view.calls else None
     return {
         "bid": voice.say(table.HIGH_BID, bid=high.amount, who=voice.label(high.seat))
@@ -43,11 +45,14 @@ def contract(view: View, voice: Voice) -> ShownContract:
         else "",
         "trump": view.trump and voice.say(table.ARE_TRUMP, suit=names.SUITS[view.trump]),
         "suit": view.trump,
-        "progress": _progress(view, voice),
+        "progress": _progress(scene, voice),
     }
 
 
-def _progress(view: View, voice: Voice) -> str:
+def _progress(scene: Scene, voice: Voice) -> str:
+    if scene.daily:
+        return voice.say(table.HAND_OF, number=scene.daily["number"], hands=HANDS_A_DAY)
+    view = scene.view
     number, rules = view.standing.hands + 1, view.rules
     if rules.game_over != "hands":
         return voice.say(table.HAND_TO, number=number, target=view.standing.target)

@@ -47,7 +47,7 @@ def present(scene: Scene, viewer: Viewer) -> State:
         "begun": scene.has_moved,
         "over": scene.is_finished,
         "teams": board.teams(scene, viewer, voice),
-        "contract": board.contract(view, voice),
+        "contract": board.contract(scene, voice),
         "needs": needs(scene, viewer, voice),
         "auction": felt.calls(view, voice),
         "handsScored": scene.standing.hands,
@@ -102,6 +102,8 @@ def _about(scene: Scene, voice: Voice) -> About:
         "people": [_person(seat, scene, voice) for seat in scene.people],
         "competitive": scene.competitive,
         "practice": scene.practice,
+        "daily": scene.daily,
+        "oneHand": scene.is_one_hand,
         "unit": voice.say("{unit}"),
         "fingerprint": scene.fingerprint,
     }
@@ -117,7 +119,7 @@ def _waiting(scene: Scene, viewer: Viewer) -> Waiting:
 
 def usable_aids(scene: Scene, viewer: Viewer) -> list[AidName]:
     if scene.competitive:
-        return ["review"] if scene.standing.end else []
+        return ["review"] if scene.is_finished else []
     view, seated = scene.view, bool(viewer.seat)
     under_way = seated and view.phase != "over"
     before_meld = view.phase in ("bid", "discard", "trump", "pass") and bool(view.hand)

@@ -6,7 +6,7 @@ from .bounds import Within
 from .choices import Person
 
 # A copy is one hand of another game, to try again. It does not deal on.
-GameKind = Literal["game", "daily", "lesson", "copy"]
+GameKind = Literal["game", "daily", "lesson", "copy", "challenge"]
 
 
 class SavedPerson(Person):
@@ -17,7 +17,8 @@ class SavedPerson(Person):
 
 
 class Details(TypedDict):
-    """`practice` is left out of the statistics. `level` is the computers', or "mixed"."""
+    """`practice` is left out of the statistics. `level` is the computers', or "mixed".
+    `challenge` is the code in the link that it came from."""
 
     name: str
     kind: GameKind
@@ -25,6 +26,7 @@ class Details(TypedDict):
     competitive: bool
     practice: bool
     level: str
+    challenge: NotRequired[str]
 
 
 class Save(Details):
@@ -61,8 +63,22 @@ class TeamScore(TypedDict):
     score: str
 
 
+HANDS_A_DAY = 3
+
+
+class DailyHand(TypedDict):
+    day: str
+    deck: Literal["single", "double"]
+    number: int
+
+
+class DailyTry(TypedDict):
+    hand: DailyHand
+    moves: str
+
+
 class Saving(TypedDict):
-    """`tallies` come only when they may have changed."""
+    """`tallies` come only when they may have changed, and `daily` only for the try that counts."""
 
     save: Save
     preset: str
@@ -71,6 +87,7 @@ class Saving(TypedDict):
     over: bool
     tallies: list[GameTally]
     bookmark: str
+    daily: DailyTry | None
 
 
 class Place(Person):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from .bounds import CardCode, CardsHeld, SeatCode, Share, SuitCode, Within
 from .choices import Person
-from .saved import GameKind
+from .saved import DailyHand, GameKind
 
 Waiting = Literal["you", "others", "continue", "reveal", "nobody"]
 RowKind = Literal["part", "sum", "gain", "total"]
@@ -222,6 +222,8 @@ class About(TypedDict):
     people: list[ShownPerson]
     competitive: bool
     practice: bool
+    oneHand: bool
+    daily: DailyHand | None
     unit: str
     fingerprint: str
 

@@ -2,6 +2,7 @@
 
 from .aids import AidRequests
 from .company import CompanyRequests
+from .contests import ContestRequests
 from .games import GameRequests
 from .guests import GuestRequests
 from .hosting import HostingRequests
@@ -13,6 +14,7 @@ OWN_KINDS = (
     GameRequests,
     MoveRequests,
     AidRequests,
+    ContestRequests,
     CompanyRequests,
     HostingRequests,
 )

@@ -6,6 +6,7 @@ from pinochle.errors import refusal
 from pinochle.phrases import family, table
 from pinochle.session.caller import Caller
 from pinochle.session.computers import USUAL_LINEUP
+from pinochle.session.contests.appraisal import Appraisal
 from pinochle.session.family.gathering import Gathering
 from pinochle.session.host import Host
 from pinochle.session.open_game import OpenGame
@@ -19,6 +20,7 @@ class Device:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.own, self.lineup, self.clock = Caller(), USUAL_LINEUP, clock
         self.gathering: Gathering | None = None
+        self.appraisal: Appraisal | None = None
         self._own_game: OpenGame | None = None
 
     @property

@@ -1,7 +1,5 @@
 """Requests that bring a game to the table, or say who is at it."""
 
-from typing import Literal
-
 from pinochle.engine.dealing import read_seed
 from pinochle.engine.history import History
 from pinochle.rules import Rules
@@ -33,7 +31,6 @@ class GameRequests(Requests):
         people: list[Person] | None = None,
         seed: str = "",
         name: str = "",
-        kind: Literal["game", "daily"] = "game",
         competitive: bool = False,
         called: str = "",
     ) -> None:
@@ -43,7 +40,7 @@ class GameRequests(Requests):
         alone: list[Person] = [{"seat": usual_seat(seating), "name": called}]
         named = read_people(alone if people is None else people, seating)
         self.device.sit(
-            Host(history, Setup(named, read_name(name, LONGEST_TITLE), kind, competitive))
+            Host(history, Setup(named, read_name(name, LONGEST_TITLE), "game", competitive))
         )
 
     @request

@@ -34,7 +34,7 @@ def _tally(host: Host, seat: Seat) -> GameTally:
     if history.is_over and host.setup.kind != "daily":  # which is one hand, and no game
         parts[END] = [len(history.hands), int(seat in history.ledger.standing.winners)]
     return {
-        "form": _form(rules),
+        "form": form_name(rules),
         "level": NO_COMPUTER if len(host.people) == len(history.seats) else host.level,
         "aided": seat in host.aided,
         "style": rules.scoring_style,
@@ -44,7 +44,7 @@ def _tally(host: Host, seat: Seat) -> GameTally:
     }
 
 
-def _form(rules: Rules) -> str:
+def form_name(rules: Rules) -> str:
     """Where a form is played with either deck, the double one is counted apart."""
     double = f"double-deck {rules.form}"
     return double if rules.pack.copies > 2 and double in statistics.FORMS else rules.form

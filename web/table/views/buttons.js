@@ -12,7 +12,12 @@ import { bids } from "./bids.js";
 /** @typedef {Sight & Pick<Play, "send" | "act" | "press" | "confirm" | "type" | "typedBid">} Answering */
 /** The ways on from a finished game. `hasOwnGame` says that one waits behind it. A guest can only ask for another, and
  * a family's game cannot be played again without its table.
- * @typedef {Record<"toMenu" | "playAgain" | "goBack", () => unknown> & {hasOwnGame: boolean, isGuest?: boolean, hasNoTable?: boolean}} Exits */
+ * @typedef {Record<"toMenu" | "playAgain" | "goBack", () => unknown> & {hasOwnGame: boolean, isGuest?: boolean, hasNoTable?: boolean, ending?: Ending}} Exits */
+/** Those of a daily deal or a challenge.
+ * @typedef {{note: string} & Record<"other" | "next", [label: string, act: () => unknown]>} Ending */
+
+/** There is nothing more to go on to. @param {Sight["state"]} state */
+export const hasEnded = ({ over, pause, about }) => over && (about.oneHand ? pause === "score" : !pause);
 
 /** @param {Answering} play @param {Exits} exits */
 export function buttons(play, exits) {
@@ -22,6 +27,8 @@ export function buttons(play, exits) {
   const move = (label, act, action, kind = "", disabled = false) =>
     button(label, act, { action: !play.busy && action, kind, disabled });
   if ((state.pause && sweep.showing) || waitsAfterPause(state)) return nothing;
+  if (exits.ending && hasEnded(state))
+    return html`${button(...exits.ending.other)} ${button(...exits.ending.next, { action: !play.busy && "start", kind: "primary" })}`;
   if (state.pause && state.over && state.about.kind === "copy")
     return button(common.backToGame, exits.goBack, { action: "resume", kind: "primary wide" });
   if (state.pause) return move(words.continue, () => play.send("go_on"), "continue", "primary wide");

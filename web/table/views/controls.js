@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { fan, suitMark } from "../../parts/cards.js";
 import { table as words } from "../../words/english.js";
-import { buttons } from "./buttons.js";
+import { buttons, hasEnded } from "./buttons.js";
 
 /** @import { Happening, MeldLeft } from "../../line/protocol.js" */
 /** @import { Play, Sight } from "../play.js" */
@@ -12,7 +12,8 @@ import { buttons } from "./buttons.js";
 export function controls(play, exits) {
   const { state, picks, aids, sweep } = play;
   const needsRoom = (aids.panel || picks.typed !== null) && !aids.questioned;
-  const said = picks.doubtful?.warning || picks.remark || (!needsRoom && aids.hint?.reason);
+  const ended = hasEnded(state) && !sweep.showing && exits.ending?.note;
+  const said = ended || picks.doubtful?.warning || picks.remark || (!needsRoom && aids.hint?.reason);
   const teaching = !sweep.showing && !needsRoom && state.teaching;
   const line = teaching
     ? html`<span class="teaching">${teaching}</span> <b>${said}</b>`

@@ -2,14 +2,23 @@
 import { html, nothing } from "lit-html";
 import { sums } from "../../parts/sums.js";
 import { button } from "../../parts/widgets.js";
-import { aids as words } from "../../words/english.js";
+import { challenge, aids as words } from "../../words/english.js";
 
-/** @import { Summary } from "../../line/protocol.js" */
+/** @import { State, Summary } from "../../line/protocol.js" */
 /** @import { Position } from "../position.js" */
 
+/** A challenge shows every card, and needs the engine that has them. @param {State} state */
+export const mayChallenge = ({ about, over, handsScored }) =>
+  handsScored > 0 &&
+  about.kind !== "lesson" &&
+  about.people.every(({ here }) => here) &&
+  (over || !about.competitive) &&
+  (over || !about.oneHand);
+
 /** @param {Summary} score @param {Position} position
- * @param {{lookBack: () => void, undo: () => void, review: (hand: number) => void}} open */
-export function summary(score, { state: { aids, handsScored }, busy }, open) {
+ * @param {Record<"lookBack" | "undo" | "challenge", () => void> & {review: (hand: number) => void}} open */
+export function summary(score, { state, busy }, open) {
+  const { aids, handsScored } = state;
   const { title, rows, notes, stamp, set } = score;
   const review = () => open.review(handsScored);
   return html`<div class="summary paper">
@@ -19,6 +28,7 @@ export function summary(score, { state: { aids, handsScored }, busy }, open) {
     <div class="links">
       ${button(words.lookBack, open.lookBack, { kind: "quiet" })}
       ${rows.length && aids.includes("review") ? button(words.review, review, { kind: "quiet" }) : nothing}
+      ${rows.length && mayChallenge(state) ? button(challenge.short, open.challenge, { kind: "quiet" }) : nothing}
       ${aids.includes("undo") ? button(words.undo, open.undo, { kind: "quiet", action: !busy && "undo" }) : nothing}
     </div>
   </div>`;

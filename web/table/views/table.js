@@ -12,13 +12,13 @@ import { finish } from "./finish.js";
 import { hand } from "./hand.js";
 import { meldSpread } from "./meld.js";
 import { panel } from "./panels.js";
-import { summary } from "./score.js";
+import { mayChallenge, summary } from "./score.js";
 import { tools } from "./tools.js";
 
 /** @import { Member } from "../../line/protocol.js" */
 /** @import { Play } from "../play.js" */
 /** @import { Exits } from "./buttons.js" */
-/** @typedef {Record<"gameMenu" | "pad" | "lookBack" | "aids" | "undo" | "people", () => void> & {review: (hand: number) => void}} Open */
+/** @typedef {Record<"gameMenu" | "pad" | "lookBack" | "aids" | "undo" | "people" | "challenge", () => void> & {review: (hand: number) => void}} Open */
 
 const ROOMY = 640; // pixels each way, at which the others' cards are drawn too
 
@@ -34,7 +34,7 @@ export function table(play, { open, exits, size, members, isCutOff }) {
   const shared = state.about.people.length > 1;
   const { bids, buttons, selection } = state.prompt;
   const isChoosing = bids.length > 0 || buttons.length > 2 || selection || state.teaching;
-  const asked = isChoosing ? "choosing" : state.pause && !play.sweep.showing && "paused";
+  const asked = isChoosing ? "choosing" : state.pause && !play.sweep.showing && !exits.ending && "paused";
   const looks = [
     planFor(size),
     state.seats.length === 2 && "for-two",
@@ -65,6 +65,7 @@ function middle(play, open, around) {
   if (play.picks.typed !== null) return bidKeypad(play);
   if (state.pause === "meld") return reading(words.meld, meldSpread(state, play.arriving));
   if (state.summary && !sweep.showing) return reading(words.score, summary(state.summary, position, open));
-  if (state.finish && !state.pause) return reading(words.gameOver, finish(state.finish, state));
+  if (state.finish && !state.pause)
+    return reading(words.gameOver, finish(state.finish, state, mayChallenge(state) && open.challenge));
   return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, around);
 }

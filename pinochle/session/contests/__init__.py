@@ -1,0 +1,1 @@
+"""Reasons to come back: the daily deals, challenges, and progress against par."""

@@ -1,0 +1,105 @@
+"""A challenge: a friend plays the same cards, against the same computers. The link holds all of it."""
+
+from pinochle.bad_input import whole_number
+from pinochle.engine.dealing import read_seed
+from pinochle.engine.history import History
+from pinochle.engine.record.reading import read_deal
+from pinochle.engine.seating import Seat, read_seat
+from pinochle.errors import PinochleError, refusal
+from pinochle.phrases import bad_text, contests, table
+from pinochle.rules import Rules
+from pinochle.session.computers import MASTER, check_lineup
+from pinochle.session.host import Host
+from pinochle.session.people import read_persons_name
+from pinochle.session.protocol.saved import Save
+
+from .moves import played_through, write_moves
+from .terms import Challenge, lineup_of, read_challenge, write_challenge
+
+DEALER = "dealer"
+
+
+def challenge_from(host: Host, number: int, seat: Seat, name: str) -> str:
+    """For the hand of this number on the score pad, or with 0 for the whole game."""
+    history, lineup = host.history, host.lineup
+    if seat not in host.own_people:
+        raise refusal(table.NOT_A_PERSON)
+    if (not number and not history.is_over) or (
+        (host.setup.competitive or host.elsewhere) and not host.is_finished
+    ):
+        raise refusal(contests.CHALLENGE_LATER)
+    scored = [at for at, hand in enumerate(history.hands, 1) if hand.result]
+    deal = whole_number(number, bad_text.HAND_NUMBER, 0, len(scored)) and scored[number - 1]
+    hands = history.hands[: deal or None]
+    if deal and seat not in hands[-1].seats:
+        raise refusal(contests.SAT_OUT)
+    deals = [
+        {
+            DEALER: hand.deal.dealer,
+            **{pile.lower(): " ".join(cards) for pile, cards in hand.deal.piles.items()},
+        }
+        for hand in hands
+        if not history.deals_fit_seed
+    ]
+    level = int(host.level) if host.level.isdecimal() else lineup["level"]
+    return write_challenge(
+        {
+            "rules": str(history.rules),
+            "seed": history.seed,
+            "deals": deals,
+            "moves": [write_moves(hand.actions) for hand in hands],
+            "hand": deal,
+            "seat": seat,
+            "name": read_persons_name(name),
+            "competitive": host.setup.competitive,
+            "aided": seat in host.aided,
+            "level": MASTER["play"] if level == "custom" else level,
+            "aggressiveness": lineup["aggressiveness"],
+            "passing": lineup["passing"],
+            "leadback": lineup["leadback"],
+        }
+    )
+
+
+def _after(challenge: Challenge, hands: int) -> History:
+    rules = Rules.parse(challenge["rules"])
+    deals = [
+        read_deal(
+            each.get(DEALER), {pile: cards for pile, cards in each.items() if pile != DEALER}, rules
+        )
+        for each in challenge["deals"]
+    ]
+    return played_through(rules, read_seed(challenge["seed"]), challenge["moves"][:hands], deals)
+
+
+def as_played(challenge: Challenge) -> History:
+    """By the challenger. A link may have been written by anyone, so all of it is checked."""
+    try:
+        history = _after(challenge, len(challenge["moves"]))
+        check_lineup(lineup_of(challenge))
+        is_sound = read_seat(challenge["seat"], history.seats) == challenge["seat"]
+        is_sound &= read_persons_name(challenge["name"]) == challenge["name"]
+    except PinochleError:
+        raise refusal(contests.BAD_CHALLENGE) from None
+    if not is_sound or not (
+        history.hands[challenge["hand"] - 1].result if challenge["hand"] else history.is_over
+    ):
+        raise refusal(contests.BAD_CHALLENGE)
+    return history
+
+
+def challenge_save(code: str, name: str) -> Save:
+    """One hand is played at the challenger's score, which the hands before it bring about."""
+    challenge = read_challenge(code)
+    as_played(challenge)
+    return {
+        "record": _after(challenge, max(challenge["hand"] - 1, 0)).to_json(),
+        "pause": "",
+        "name": "",
+        "kind": "challenge",
+        "challenge": code,
+        "people": [{"seat": challenge["seat"], "name": read_persons_name(name), "aided": False}],
+        "competitive": challenge["competitive"],
+        "practice": bool(challenge["hand"]),
+        "level": "",
+    }

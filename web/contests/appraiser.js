@@ -1,0 +1,100 @@
+// Has finished hands marked against par, a moment's work at a time, while nobody is waiting for the engine.
+import { effect, untracked } from "@preact/signals-core";
+import { observed } from "../browser/reactive.js";
+import { attempt } from "../line/line.js";
+import { outline } from "../storage/identity.js";
+
+/** @import { Games } from "../games/games.js" */
+/** @import { Appraised, Save } from "../line/protocol.js" */
+/** @import { Engine } from "../shell/engine.js" */
+/** @import { Storage } from "../storage/storage.js" */
+/** @typedef {{name: string, deal: number, save: () => Promise<Save> | Save, keep: (found: Appraised) => unknown}} Job */
+/** What is on the screen, and waits for marks. @typedef {"" | "daily" | "progress"} Wanted */
+
+const IDLE = 2500; // milliseconds without a move
+/** How many of the latest hands are marked: unasked, and while Progress is open. */
+const LATEST = { unasked: 30, asked: 200 };
+
+export class Appraiser {
+  /** The share of the present hand that is done. */
+  done = 0;
+  /** @type {Job | undefined} */
+  #job;
+  /** Those that have been marked, or cannot be. @type {Set<string>} */
+  #settled = new Set();
+  #turn = 0;
+  #working = Promise.resolve();
+  #parts;
+
+  /** @param {{engine: Engine, storage: Storage, games: Games, wanted: () => Wanted, isFree: () => boolean}} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    observed(this);
+    effect(() => {
+      const { engine, games, storage, wanted, isFree } = parts;
+      const turn = ++this.#turn;
+      if (!engine.isReady || !isFree() || games.starting || games.atTable?.state.waiting === "others") return;
+      // Whoever plays with no pauses at all is in a hurry, and has their hands marked when they ask.
+      if (!wanted() && storage.preferences.values.speed === "instant") return;
+      const begin = () => {
+        this.#working = this.#working.then(() => this.#work(turn));
+      };
+      const timer = setTimeout(begin, wanted() ? 0 : IDLE);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  /** The hands that wait, in the order that they will be marked. @returns {Job[]} */
+  get queue() {
+    const { engine, storage, wanted } = this.#parts;
+    const { dailies, marks } = storage;
+    const daily = dailies.all
+      .filter(({ over, mark }) => over && !mark)
+      .sort((a, b) => b.when - a.when)
+      .map(({ hand, ...kept }) => ({
+        name: Object.values(hand).join(),
+        deal: 1,
+        save: () => engine.ask("daily", { hand, moves: kept.moves, called: "", counts: true }),
+        keep: (/** @type {Appraised} */ { form, rules, mark }) =>
+          mark && dailies.add(hand, { ...kept, mark, marked: { form, rules } }),
+      }));
+    const latest = { "": LATEST.unasked, daily: 0, progress: LATEST.asked }[wanted()];
+    const own = marks.unmarked(latest).map(({ game, deal }) => ({
+      name: `${outline(game.save).identity} ${deal}`,
+      deal,
+      save: () => game.save,
+      keep: (/** @type {Appraised} */ found) => marks.keep(game, deal, found),
+    }));
+    return [...daily, ...own].filter(({ name }) => !this.#settled.has(name));
+  }
+
+  /** A hand that is interrupted goes on later from where it was. @param {number} turn */
+  async #work(turn) {
+    while (turn === this.#turn && !document.hidden) {
+      const [next] = untracked(() => this.queue);
+      if (!next || !(await this.#begin(next))) {
+        if (next && this.#settled.has(next.name)) continue;
+        return;
+      }
+      let found;
+      do {
+        found = await attempt(this.#parts.engine.ask("appraisal", {}));
+        this.done = found?.done ?? 0;
+      } while (found && found.done < 1 && turn === this.#turn);
+      if (!found || found.done === 1) this.#job = undefined;
+      if (found?.done !== 1) continue;
+      this.#settled.add(next.name);
+      next.keep(found);
+    }
+  }
+
+  /** @param {Job} job @returns {Promise<boolean>} */
+  async #begin(job) {
+    if (this.#job?.name === job.name) return true;
+    const begin = async () => this.#parts.engine.ask("appraise", { save: await job.save(), deal: job.deal });
+    const hasBegun = (await attempt(begin(), () => this.#settled.add(job.name))) !== undefined;
+    this.#job = hasBegun ? job : undefined;
+    this.done = 0;
+    return hasBegun;
+  }
+}
