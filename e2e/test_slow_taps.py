@@ -67,7 +67,7 @@ def test_through_a_whole_game_and_its_dialogs(visit, size):
     tapper.move("start")
     tapper.play_until("finished")
     assert len(table.game.results) == 1
-    assert {"Surrender", "Shoot the moon", "Play on", "Play again", "Menu"} & set(tapper.spared)
+    assert {"Surrender", "Shoot the moon", "Play on", "Play again", "Home"} & set(tapper.spared)
     for name in ("Menu", "Leave the table", "Saved games", "Delete", "Cancel", "Close"):
         tapper.press(name)
     for name in ("Settings", "Erase statistics", "Cancel", "Close"):

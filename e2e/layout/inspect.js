@@ -172,7 +172,15 @@ window.inspect = async (element) => {
     }
   }
 
+  function checkMeld() {
+    const isUsualText = parseFloat(getComputedStyle(root.querySelector(".screen")).fontSize) <= 16;
+    for (const { scrollHeight, clientHeight } of all(".reading:has(> .melds)"))
+      if (isUsualText && scrollHeight > clientHeight + 2)
+        faults.add(`the meld needs ${scrollHeight - clientHeight}px more`);
+  }
+
   const nodes = textNodes();
+  checkMeld();
   checkScrolling();
   checkOverprinting(nodes);
   checkHand();

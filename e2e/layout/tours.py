@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tests.support.tables import game_at
 from tools.common import ROOT
 
 ONE_HAND = "&game_over=hands&hands=1"
@@ -138,6 +139,28 @@ def records(windows, site, relay):
         leave(window)
 
 
+def tricks(windows, site, relay):
+    """With the viewer's own card on the felt."""
+    west_leads = "pass; bid 150; pass; pass; trump S; play KH; play QH; play JH"
+    east_leads = "pass; pass; pass; bid 150; trump S; play JH"
+    for name, actions, card in (
+        ("left wins", west_leads, "9H"),
+        ("own wins", west_leads, "AH"),
+        ("right is winning", east_leads, "9H"),
+    ):
+        other = "AH" if card == "9H" else "9H"
+        hands = {"W": f"KH KH TH TH AH 9H {other}", "N": "QH QH", "E": "JH JH", "S": card}
+        window = arrive(windows, site, "single-deck", playForced=False)
+        window.press("Saved games")
+        window.openFile(game_at("single-deck-no-pass&surrender=never", actions, **hands).to_json())
+        window.press("Dismiss")
+        window.set({"speed": "slow"})
+        window.decision()
+        window.playAndHold(f"play {card}")
+        window.see(".played.at-bottom .card")
+        yield name, window
+
+
 def sharing(windows, site, relay, rules, seats):
     window = arrive(windows, site, f"{rules}&seed=3&people={','.join(seats)}")
     window.press("Change")
@@ -231,10 +254,9 @@ def hand_of(link, **how):
 TOURS = {
     "home": home,
     "single-deck": hand_of(f"single-deck&surrender=always&seed=3{ONE_HAND}"),
-    "kitty": hand_of(
-        f"single-deck-kitty&seed=2{ONE_HAND}", bold=False, largeIndex=True, felt="blue"
-    ),
+    "kitty": hand_of(f"single-deck-kitty&seed=2{ONE_HAND}", bold=False, felt="blue"),
     "double-deck": hand_of(f"double-deck&seed=5{ONE_HAND}", bold=False, fourColours=True),
+    "large-index": hand_of(f"double-deck&seed=7{ONE_HAND}", bold=False, largeIndex=True),
     "cutthroat": hand_of(f"cutthroat&seed=2{ONE_HAND}", bold=False),
     "cutthroat-double-deck": hand_of(f"cutthroat-double-deck&seed=2{ONE_HAND}"),
     "auction": hand_of("auction&seats=4&hands=1&seed=2", felt="wine", back="navy"),
@@ -242,6 +264,7 @@ TOURS = {
     "aids": aids,
     "lesson": lesson,
     "records": records,
+    "tricks": tricks,
     "sharing": partial(sharing, rules=f"double-deck{ONE_HAND}", seats="SNEW"),
     "sharing-two-handed": partial(sharing, rules="two-handed&target=500", seats="SN"),
     "family": family,

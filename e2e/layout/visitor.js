@@ -97,6 +97,17 @@ window.visitor = (() => {
       input.files = transfer.files;
       input.dispatchEvent(new Event("change"));
     },
+    /** Plays a card, and then stops the host and the sweep, so that the table stays as it is. */
+    playAndHold(action) {
+      const [{ postMessage }, { setTimeout: wait }] = [Worker.prototype, window];
+      Worker.prototype.postMessage = function (message) {
+        postMessage.call(this, message);
+        if (message.request.includes(action))
+          postMessage.call(this, { request: '{"do": "attend", "present": false}' });
+      };
+      window.setTimeout = (work, delay) => (delay > 2000 ? 0 : wait(work, delay));
+      all(`[data-action="${action}"]`)[0].click();
+    },
     decision: () => until(() => moves().length > 0 || all(".finish").length > 0, "decision"),
     move,
     /** Plays on to a kind of moment that this game has not had yet, and names it. */

@@ -10,6 +10,7 @@ SHARED = "{squares} {total}"
 FRIEND = "your friend"
 INVITES_TO_A_HAND = "{Rival} has played one hand. Can you do better with the same cards?"
 INVITES_TO_A_GAME = "{Rival} has played a whole game. Can you do better with the same cards?"
+AT_THEIR_SCORE = "It came later in a game, and is played at that game’s score."
 TERMS = {
     "aids": "You take the same seat, with computers of level {level}. Afterwards you see both results.",
     "no-aids": "You take the same seat, with computers of level {level} and no aids. Afterwards you see both results.",
@@ -17,7 +18,7 @@ TERMS = {
 YOU_LEAD = "You beat {rival} by {points}"
 THEY_LEAD = "{Rival} beat you by {points}"
 LEVEL_WITH = "You and {rival} are level"
-BIDDER, SAME_SEAT, TRUMP, OUTCOME = "Bidder", "Own bid", "Trump", "Result"
+BIDDER, SAME_SEAT, TRUMP, OUTCOME = "Bidder", "Own bid", "Trump", "The bid was"
 OWN_MELD, OWN_TRICKS, OWN_SCORE, MARGIN = "Side’s meld", "Side’s tricks", "Side’s score", "Margin"
 AIDS, USED, UNUSED, WON, LOST = "Aids", "Used", "None", "Won", "Lost"
 DEAL, TRICK, HELD = "Deal {number}", "Trick", "Held"
@@ -43,7 +44,7 @@ MISTAKES = {
 MEAN_LEAD = "{mean} {unit} a hand, over {count} {count:hand|hands}."
 MEAN_COST = "They cost {mean} {unit} a hand."
 NO_MISTAKES = "The coach found none."
-MADE_OF = "{made} of your {count} {count:bid|bids}."
+MADE_OF = "You made {made} of {count}."
 TREND = "The earlier half: {earlier}. The later: {later}."
 COST, WENT_SET = "Cost {points}", "Set"
 ONE_A_BAR, SOME_A_BAR = (

@@ -104,4 +104,5 @@ def test_new_cards_are_marked_only_until_play_begins():
 def test_no_cards_come_back_after_a_claim():
     hand = "AS AS TS TS KS KS QS QS JS JS 9S 9S"
     game = game_at("single-deck-no-pass", "bid 300; pass; pass; pass; trump S; claim", S=hand)
-    assert Table().open(game, pause="score").state["hand"] == []
+    state = Table().open(game, pause="score").state
+    assert (state["hand"], state["summary"]["claimed"]) == ([], hand.split())

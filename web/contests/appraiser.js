@@ -1,5 +1,5 @@
 // Has finished hands marked against par, a moment's work at a time, while nobody is waiting for the engine.
-import { effect, untracked } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import { observed } from "../browser/reactive.js";
 import { attempt } from "../line/line.js";
 import { outline } from "../storage/identity.js";
@@ -18,8 +18,8 @@ const LATEST = { unasked: 30, asked: 200 };
 export class Appraiser {
   /** The share of the present hand that is done. */
   done = 0;
-  /** @type {Job | undefined} */
-  #job;
+  /** The hand that the engine is in the middle of. */
+  #begun = "";
   /** Those that have been marked, or cannot be. @type {Set<string>} */
   #settled = new Set();
   #turn = 0;
@@ -33,6 +33,7 @@ export class Appraiser {
     effect(() => {
       const { engine, games, storage, wanted, isFree } = parts;
       const turn = ++this.#turn;
+      if (!engine.isReady) this.#begun = "";
       if (!engine.isReady || !isFree() || games.starting || games.atTable?.state.waiting === "others") return;
       // Whoever plays with no pauses at all is in a hurry, and has their hands marked when they ask.
       if (!wanted() && storage.preferences.values.speed === "instant") return;
@@ -70,31 +71,27 @@ export class Appraiser {
 
   /** A hand that is interrupted goes on later from where it was. @param {number} turn */
   async #work(turn) {
-    while (turn === this.#turn && !document.hidden) {
-      const [next] = untracked(() => this.queue);
-      if (!next || !(await this.#begin(next))) {
-        if (next && this.#settled.has(next.name)) continue;
-        return;
-      }
-      let found;
-      do {
-        found = await attempt(this.#parts.engine.ask("appraisal", {}));
-        this.done = found?.done ?? 0;
-      } while (found && found.done < 1 && turn === this.#turn);
-      if (!found || found.done === 1) this.#job = undefined;
-      if (found?.done !== 1) continue;
-      this.#settled.add(next.name);
-      next.keep(found);
+    const { engine, wanted } = this.#parts;
+    const mayGoOn = () => turn === this.#turn && (wanted() || !document.hidden);
+    for (let [job] = this.queue; job && mayGoOn(); [job] = this.queue) {
+      const found = await attempt(this.#mark(job, mayGoOn));
+      if (found && found.done < 1) return;
+      // One that is refused, or that stops the engine, is not tried again in this visit.
+      this.#settled.add(job.name);
+      if (found) job.keep(found);
+      if (!engine.isReady) return;
     }
   }
 
-  /** @param {Job} job @returns {Promise<boolean>} */
-  async #begin(job) {
-    if (this.#job?.name === job.name) return true;
-    const begin = async () => this.#parts.engine.ask("appraise", { save: await job.save(), deal: job.deal });
-    const hasBegun = (await attempt(begin(), () => this.#settled.add(job.name))) !== undefined;
-    this.#job = hasBegun ? job : undefined;
-    this.done = 0;
-    return hasBegun;
+  /** @param {Job} job @param {() => unknown} mayGoOn */
+  async #mark({ name, deal, save }, mayGoOn) {
+    const { engine } = this.#parts;
+    if (this.#begun !== name) await engine.ask("appraise", { save: await save(), deal });
+    this.#begun = name;
+    for (;;) {
+      const found = await engine.ask("appraisal", {});
+      this.done = found.done;
+      if (found.done === 1 || !mayGoOn()) return found;
+    }
   }
 }

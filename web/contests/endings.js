@@ -12,7 +12,7 @@ export function ending({ games, daily }, open) {
   if (about?.kind === "challenge")
     return {
       note: "",
-      other: [common.menu, () => games.showMenu(true)],
+      other: [common.home, () => games.showMenu(true)],
       next: [challenge.compare, open.comparison],
     };
   if (!about?.daily) return;
@@ -26,5 +26,5 @@ export function ending({ games, daily }, open) {
   const results = () => open.daily(hand);
   return next
     ? { note, other: [words.results, results], next: [words.nextHand, () => daily.play(next)] }
-    : { note, other: [common.menu, () => games.showMenu(true)], next: [words.results, results] };
+    : { note, other: [common.home, () => games.showMenu(true)], next: [words.results, results] };
 }

@@ -260,6 +260,7 @@ export interface Summary {
   columns: string[];
   rows: SumRow[];
   notes: SideNote[];
+  claimed: string[];
   stamp: string;
   set: boolean;
 }

@@ -22,9 +22,9 @@ import { gameTitle, say } from "../words/say.js";
 /** @import { Preferences } from "../storage/preferences.js" */
 /** @import { Position } from "../table/position.js" */
 
-/** @param {{position: Position, games: Games, preferences: Preferences, withFamily: boolean,
+/** @param {{position: Position, games: Games, preferences: Preferences, withFamily: boolean, isGuest: boolean,
  *   open: Record<"pad" | "guide" | "settings" | "share" | "people" | "challenge", () => void>, close: () => void}} parts @returns {Dialog} */
-export const gameMenuDialog = ({ position, games, preferences, withFamily, open, close }) => ({
+export const gameMenuDialog = ({ position, games, preferences, withFamily, isGuest, open, close }) => ({
   title: common.menu,
   kind: "narrow",
   body() {
@@ -37,7 +37,7 @@ export const gameMenuDialog = ({ position, games, preferences, withFamily, open,
         ${row("pad", pad.title, open.pad)} ${row("guide", guide.title, open.guide)}
         ${row("settings", settings.title, open.settings)}
         ${withFamily ? row("talk", family.people, open.people) : row("share", share.title, open.share)}
-        ${mayChallenge(position.state) ? row("challenge", challenge.title, open.challenge) : nothing}
+        ${!isGuest && mayChallenge(position.state) ? row("challenge", challenge.title, open.challenge) : nothing}
         ${row("file", words.saveToFile, save, { disabled: sealed })}
         ${row("leave", words.leave, () => games.showMenu(true))}
       </div>

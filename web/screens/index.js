@@ -1,6 +1,7 @@
 // Every dialog, by name. One screen reaches another only through these, and never imports it.
+
+import { readContest } from "../contests/links.js";
 import { openFile } from "../games/open-file.js";
-import { DECKS, dateOf, dayOf } from "../storage/dailies.js";
 import { aids as words } from "../words/english.js";
 import { aidsDialog } from "./aids.js";
 import { challengeDialog } from "./challenge.js";
@@ -102,16 +103,10 @@ export function openers(parts) {
     comparison: () => challenged(games.save?.challenge ?? "", games.save),
     /** @param {string} link @returns {boolean} whether it was to a challenge or a daily deal */
     contest(link) {
-      const field = (/** @type {string} */ key) =>
-        new RegExp(`(?:^|[#&;])${key}(?:=|%3D)([\\w-]*)`, "i").exec(link.replace(/\s/g, ""))?.[1];
-      const [code, day] = [field("challenge"), field("daily")];
-      if (code !== undefined) challenged(code, null);
-      else if (day !== undefined)
-        open.daily({
-          day: dayOf(dateOf(day)) === day ? day : "",
-          deck: DECKS.find((deck) => deck === field("deck")),
-        });
-      return (code ?? day) !== undefined;
+      const { challenge, daily } = readContest(link);
+      if (daily) open.daily(daily);
+      else if (challenge !== undefined) challenged(challenge, null);
+      return Boolean(daily) || challenge !== undefined;
     },
     /** @returns {unknown} */
     newGame: () => dialogs.open(newGameDialog({ storage, rulebook, company, start, open })),
@@ -178,6 +173,7 @@ export function openers(parts) {
           games,
           preferences,
           withFamily: Boolean(family.table),
+          isGuest: Boolean(family.visiting),
           open,
           close: () => dialogs.close(),
         }),

@@ -86,7 +86,7 @@ export function reviewDialog(
     if (!steps.length) return waiting(engine);
     const { news, trump, hands, trick } = steps[at];
     const position = html`<p class="step">${why || news} <span class="help">${trump}</span></p>
-      ${faceUp([{ name: aids.trick, cards: trick }, ...hands])}`;
+      ${faceUp([{ name: trick.length ? aids.trick : "", cards: trick }, ...hands])}`;
     const coach = html`<h3>${words.coach}</h3>
       ${people.length > 1 ? whose() : nothing}
       ${findings.done < 1 ? html`<progress aria-label=${words.working} .value=${findings.done}></progress>` : html`<p class="verdict">${findings.verdict}</p>`}

@@ -8,7 +8,7 @@ const INDEX = { usual: 0.31, large: 0.46 }; // the rank's size, in card widths
 const INDEX_HEIGHT = 1.9; // of a rank over its suit, in ranks
 const SMALLEST = { card: 52, index: 17 };
 const HEADROOM = 15; // for a card to be lifted or tagged, without hiding the index behind
-const SUIT_GAP = { least: 3, clear: 6, share: 0.5 }; // in pixels; and in strips, where there is room
+const SUIT_GAP = { least: 3, clear: 7, share: 0.8 }; // in pixels; and in strips, where there is room
 const TOOLS_BESIDE = { upright: 0, wide: 96, low: 68 }; // as table.css has them
 const MARGIN = { upright: 5, wide: 24, low: 6 };
 const TURN = 6; // degrees, of the outermost card in a hand that has room to curve
@@ -34,6 +34,15 @@ const gapsIn = (row) => row.filter((card, at) => at && card[1] !== row[at - 1][1
 
 /** The widest that the cards of a row can be. @param {string[]} row @param {number} room @param {number} strip */
 const widestIn = (row, room, strip) => room - (row.length - 1) * strip - gapsIn(row) * SUIT_GAP.least;
+
+/** The widest step that leaves clear felt between suits; failing that, one that leaves a wider strip there.
+ * @param {string[]} row @param {number} room @param {number} size @param {number} strip */
+function stepIn(row, room, size, strip) {
+  const gaps = gapsIn(row);
+  const clear = (room - size - gaps * (size + SUIT_GAP.clear)) / Math.max(row.length - 1 - gaps, 1);
+  if (clear >= Math.max(strip, 0.42 * size)) return clear;
+  return (room - size) / Math.max(row.length - 1 + SUIT_GAP.share * gaps, 1);
+}
 
 /** Every way to cut the cards into rows. @param {string[]} cards @param {number} rows @returns {string[][][]} */
 function cuts(cards, rows) {
@@ -81,8 +90,7 @@ export function layOutHand(table, cards, dealt, largeIndex) {
   const grown = rows.length === 1 ? Math.max(usual, Math.min(height / CARD_SHAPE - 6, 1.35 * usual)) : usual;
   const size = Math.floor([grown, usual].find((each) => each <= widest) ?? widest);
 
-  const steps = rows.map((row) => (room - size) / Math.max(row.length - 1 + SUIT_GAP.share * gapsIn(row), 1));
-  const step = Math.max(strip, Math.min(size * 0.6, ...steps));
+  const step = Math.max(strip, Math.min(size * 0.6, ...rows.map((row) => stepIn(row, room, size, strip))));
   const places = rows.flatMap((row, at) =>
     placesIn(row, {
       room,
@@ -100,10 +108,9 @@ export function layOutHand(table, cards, dealt, largeIndex) {
  * @returns {Place[]} from the middle of the hand's foot */
 function placesIn(row, { room, size, step, up, curves }) {
   const [gaps, packed] = [gapsIn(row), size + step * (row.length - 1)];
-  const spare = room - packed - (curves && room - packed > size ? 0.6 * size : 0);
-  const gap = gaps && Math.min(spare / gaps, size - step + SUIT_GAP.clear);
+  const gap = gaps && Math.min((room - packed) / gaps, size - step + SUIT_GAP.clear);
   const width = packed + gaps * gap;
-  const hasRoom = curves && room - width > size / 2;
+  const hasRoom = curves && room - width > size / 4;
   return row.map((_, at) => {
     const across = at * step + gapsIn(row.slice(0, at + 1)) * gap - width / 2;
     const out = hasRoom ? (2 * across + size) / room : 0; // from -1 at the far left to 1

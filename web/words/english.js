@@ -13,6 +13,7 @@ export const common = {
   delete: "Delete",
   play: "Play",
   menu: "Menu",
+  home: "Home",
   report: "Report",
   areYouSure: "Are you sure?",
   oneMoment: "One moment…",

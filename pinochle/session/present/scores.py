@@ -23,6 +23,7 @@ def summary(scene: Scene, voice: Voice) -> Summary:
             "columns": [],
             "rows": [],
             "notes": [{"side": "", "text": why}],
+            "claimed": (),
             "stamp": "",
             "set": False,
         }
@@ -31,6 +32,7 @@ def summary(scene: Scene, voice: Voice) -> Summary:
         "columns": [voice.team(team) for team in teams_in_order(scene)],
         "rows": list(_arithmetic(scene, result, voice)),
         "notes": [{"side": side, "text": text} for side, text in _notes(scene, result, voice)],
+        "claimed": last.cards if (last := scene.view.events[-1]).kind == "claim" else (),
         "stamp": "" if not result.declarer else scores.SET if result.is_set else scores.MADE,
         "set": result.is_set,
     }

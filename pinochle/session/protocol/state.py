@@ -148,6 +148,7 @@ class SideNote(TypedDict):
 
 class Summary(Sums):
     notes: list[SideNote]
+    claimed: Sequence[CardCode]
     stamp: str
     set: bool
 

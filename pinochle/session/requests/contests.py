@@ -62,6 +62,8 @@ class ContestRequests(Requests):
         save, challenge = challenge_save(code, called), read_challenge(code)
         phrase = contests.INVITES_TO_A_HAND if challenge["hand"] else contests.INVITES_TO_A_GAME
         terms = contests.TERMS["no-aids" if challenge["competitive"] else "aids"]
+        if challenge["hand"] > 1:
+            terms = f"{contests.AT_THEIR_SCORE} {terms}"
         return {
             "text": fill(phrase, rival=challenge["name"] or contests.FRIEND),
             "terms": fill(terms, level=challenge["level"]),

@@ -41,7 +41,7 @@ export function door(visiting, { family, tables, dialogs, showGuide, toMenu }) {
       ${room ? terms(room, showGuide) : foretold(visiting, dialogs)}
       <p class="small-print">${say(words.relayIs, { relay: relayNames(relays) })} ${words.relaySees}</p>
       <p class="small-print">${words.hostHolds}</p>
-      <div class="links">${button(common.menu, toMenu, { kind: "quiet" })}</div>
+      <div class="links">${button(common.home, toMenu, { kind: "quiet" })}</div>
     </div>
   </div>`;
 }

@@ -54,14 +54,14 @@ export function buttons(play, exits) {
 
 /** @param {boolean} oneOff @param {Exits} exits */
 function waysOn(oneOff, { toMenu, playAgain, goBack, hasOwnGame, isGuest, hasNoTable }) {
-  if (hasNoTable) return button(common.menu, toMenu, { kind: "primary" });
+  if (hasNoTable) return button(common.home, toMenu, { kind: "primary" });
   if (isGuest)
-    return html`${button(common.menu, toMenu)} ${button(words.askAgain, playAgain, { kind: "primary" })}`;
+    return html`${button(common.home, toMenu)} ${button(words.askAgain, playAgain, { kind: "primary" })}`;
   const next =
     oneOff && hasOwnGame
       ? button(common.backToGame, goBack, { action: "resume", kind: "primary" })
       : button(oneOff ? words.fullGame : words.playAgain, playAgain, { action: "start", kind: "primary" });
-  return html`${button(common.menu, toMenu)} ${next}`;
+  return html`${button(common.home, toMenu)} ${next}`;
 }
 
 /** @param {Answering} play @param {Button} offered */

@@ -33,9 +33,9 @@ export function controls(play, exits) {
 
 /** While cards are being played, the controls give their room to the felt. @param {Sight} play */
 function isSlim({ state, picks, aids, sweep }) {
-  const { phase, trick, lastTrick, pause, begun, finish } = state;
+  const { phase, trick, lastTrick, pause, finish } = state;
   const playing = phase !== "meld" && (trick || lastTrick || (phase === "play" && !pause));
-  return playing && begun && !finish && !picks.doubtful && !aids.questioned && (!pause || sweep.showing);
+  return playing && !finish && !picks.doubtful && !aids.questioned && (!pause || sweep.showing);
 }
 
 /** @param {Sight} play */

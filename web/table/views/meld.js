@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { fan, suitMark } from "../../parts/cards.js";
 import { icon } from "../../parts/icons.js";
 import { table as words } from "../../words/english.js";
-import { nameOf, pictureOf } from "./seat.js";
+import { badges, nameOf, pictureOf } from "./seat.js";
 import { spotOf, teamOf } from "./spots.js";
 
 /** @import { MeldPart, SeatMeld, State } from "../../line/protocol.js" */
@@ -17,7 +17,7 @@ export function meldSpread(state, draw) {
     if (!player) return nothing;
     return html`<div class="meld at-${spotOf(seats, seat)} team-${teamOf(teams, seat)} ${big ? "big" : ""}">
       <p class="meld-head">
-        ${pictureOf(player, state)}${nameOf(player)}
+        ${pictureOf(player, state)}${nameOf(player)}${badges({ dealer: player.dealer, declarer: false })}
         <b class="total">${big ? html`${icon("star")}<span class="unseen">${words.bigMeld}</span>` : nothing}${total}</b>
       </p>
       ${fan(cards, draw)}

@@ -38,6 +38,7 @@ export function table(play, { open, exits, size, members, isCutOff }) {
   const looks = [
     planFor(size),
     state.seats.length === 2 && "for-two",
+    state.pause === "meld" && "melding",
     asked,
     shared && "shared",
     state.cover && "covered",
@@ -50,22 +51,23 @@ export function table(play, { open, exits, size, members, isCutOff }) {
       state.cover
         ? cover(state.cover, position, { reveal, undo: open.undo })
         : html`<div class="cloth rail"></div>
-          ${middle(play, open, { members, showsBacks: Math.min(size.width, size.height) >= ROOMY })} ${hand(play, size)} ${controls(play, exits)} ${tools(play, open)}`
+          ${middle(play, open, { members, isGuest: exits.isGuest, showsBacks: Math.min(size.width, size.height) >= ROOMY })} ${hand(play, size)} ${controls(play, exits)} ${tools(play, open)}`
     }
   </div>`;
 }
 
 /** The felt, or whatever lies on it to be read. @param {Play} play @param {Open} open
- * @param {Parameters<typeof felt>[2]} around */
-function middle(play, open, around) {
+ * @param {Parameters<typeof felt>[2] & {isGuest?: boolean}} around */
+function middle(play, open, { isGuest, ...around }) {
   const { state, position, aids, sweep } = play;
   const reading = (/** @type {string} */ name, /** @type {unknown} */ content) =>
     html`<div class="felt reading" tabindex="0" role="group" aria-label=${name}>${content}</div>`;
+  const challenge = !isGuest && mayChallenge(state) && open.challenge; // a guest has no engine to write one
   if (aids.panel) return panel(aids.panel, aids, state.trick);
   if (play.picks.typed !== null) return bidKeypad(play);
   if (state.pause === "meld") return reading(words.meld, meldSpread(state, play.arriving));
-  if (state.summary && !sweep.showing) return reading(words.score, summary(state.summary, position, open));
-  if (state.finish && !state.pause)
-    return reading(words.gameOver, finish(state.finish, state, mayChallenge(state) && open.challenge));
+  if (state.summary && !sweep.showing)
+    return reading(words.score, summary(state.summary, position, { ...open, challenge }));
+  if (state.finish && !state.pause) return reading(words.gameOver, finish(state.finish, state, challenge));
   return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, around);
 }
