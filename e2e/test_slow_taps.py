@@ -95,7 +95,7 @@ def test_conceding_and_calling_out(visit, size):
 
 
 def test_tapping_on_and_on_does_not_concede(visit):
-    table = visit(PHONE, rules="auction&hands=1", seed="2", level="1")
+    table = visit((390, 844), rules="auction&hands=1", seed="2", level="1")
     tapper = SlowTapper(table)
     table.act("start").play_until(lambda seen: "continue" in seen["actions"], bold=True)
     tapper.luck.uniform = lambda *_: 0.9  # the right end of Continue

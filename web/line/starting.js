@@ -67,8 +67,6 @@ Session.warm_up()`);
 /** @param {Boot} boot @param {object} options @param {(create: Create) => Create} [adapt] */
 async function load({ files, info }, options, adapt = (create) => create) {
   // Where WebAssembly is forbidden or its file is damaged, Pyodide only warns, and waits for ever.
-  await WebAssembly.compile(EMPTY_WASM);
-  avoidWasmGc();
   const refused = new Promise((_, reject) => {
     console.warn = (cause) => cause instanceof Error && reject(cause);
     self.onunhandledrejection = (event) => {
@@ -76,6 +74,8 @@ async function load({ files, info }, options, adapt = (create) => create) {
       reject(event.reason);
     };
   });
+  await WebAssembly.compile(EMPTY_WASM);
+  avoidWasmGc();
   // Pyodide has no option for being handed its files, so its requests are answered from them.
   self.fetch = async (url) =>
     new Response(files[String(url).slice(NOWHERE.length)], {

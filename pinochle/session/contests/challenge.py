@@ -4,7 +4,7 @@ from pinochle.bad_input import whole_number
 from pinochle.engine.dealing import read_seed
 from pinochle.engine.history import History
 from pinochle.engine.record.reading import read_deal
-from pinochle.engine.seating import Seat, read_seat
+from pinochle.engine.seating import Seat
 from pinochle.errors import PinochleError, refusal
 from pinochle.phrases import bad_text, contests, table
 from pinochle.rules import Rules
@@ -77,8 +77,8 @@ def as_played(challenge: Challenge) -> History:
     try:
         history = _after(challenge, len(challenge["moves"]))
         check_lineup(lineup_of(challenge))
-        is_sound = read_seat(challenge["seat"], history.seats) == challenge["seat"]
-        is_sound &= read_persons_name(challenge["name"]) == challenge["name"]
+        seat, name = challenge["seat"], challenge["name"]
+        is_sound = seat in history.seats and read_persons_name(name) == name
     except PinochleError:
         raise refusal(contests.BAD_CHALLENGE) from None
     if not is_sound or not (

@@ -17,7 +17,7 @@ export function controls(play, exits) {
   const teaching = !sweep.showing && !needsRoom && state.teaching;
   const line = teaching
     ? html`<span class="teaching">${teaching}</span> <b>${said}</b>`
-    : said || html`<span class="question">${caption(play)}</span> ${detail(play)}`;
+    : said || html`<span class="asked">${caption(play)}</span> ${detail(play)}`;
   const explained = said === aids.hint?.reason && Object.keys(play.estimates).length > 0;
   const key = explained && (state.contract.bid ? words.estimatesAre : words.marginsAre);
   const missed = said || aids.panel || picks.lifted.length ? [] : state.since;
