@@ -23,7 +23,9 @@ function checksum(bytes, stretches) {
 function stretchesInUse(words) {
   const stretches = /** @type {[number, number][]} */ ([]);
   for (let start = 0; start < words.byteLength; start += PAGE) {
-    if (!words.subarray(start / 4, (start + PAGE) / 4).some(Boolean)) continue;
+    let at = start / 4;
+    while (at < (start + PAGE) / 4 && !words[at]) at += 1;
+    if (at === (start + PAGE) / 4) continue;
     const last = stretches.at(-1);
     if (last && start - last[1] < LONG_GAP) last[1] = start + PAGE;
     else stretches.push([start, start + PAGE]);

@@ -1,7 +1,5 @@
 // The Lucide icons in use, by what they mean here.
-import { html } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { ref } from "lit-html/directives/ref.js";
+import { guard } from "lit-html/directives/guard.js";
 import * as lucide from "lucide";
 
 const ICONS = {
@@ -49,14 +47,16 @@ const ICONS = {
 
 /** @typedef {keyof typeof ICONS} IconName */
 
-/** @param {IconName} name @param {Element} [frame] */
-function fill(name, frame) {
-  if (frame && !frame.firstChild) frame.append(...lucide.createElement(ICONS[name]).children);
+/** Each is made once, and then copied. @type {Map<IconName, Element>} */
+const originals = new Map();
+
+/** @param {IconName} name */
+function original(name) {
+  const made =
+    originals.get(name) ?? lucide.createElement(ICONS[name], { class: "icon", "aria-hidden": "true" });
+  originals.set(name, made);
+  return made;
 }
 
 /** @param {IconName} name */
-export const icon = (name) =>
-  keyed(
-    name,
-    html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true" ${ref((frame) => fill(name, frame))}></svg>`,
-  );
+export const icon = (name) => guard([name], () => original(name).cloneNode(true));

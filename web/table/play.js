@@ -1,4 +1,5 @@
 // One game on the screen: it takes each state from the host, and turns taps into requests.
+import { afterAFrame } from "../browser/frames.js";
 import { observed } from "../browser/reactive.js";
 import { face, faceSoon } from "../parts/cards.js";
 import { table as words } from "../words/english.js";
@@ -29,6 +30,8 @@ export class Play {
   mostCards = 0;
   /** Changes whenever there is something new to decide, for the keyboard to go to. */
   decision = {};
+  /** The seats are drawn a frame after the rest, since all at once would be a long task. */
+  isOpening = false;
   #announcer;
   #preferences;
 
@@ -40,7 +43,12 @@ export class Play {
     this.sweep = new Sweep(root, () => preferences.values.sound && sound("gather"));
     this.#announcer = announcer;
     this.#preferences = preferences;
+    this.isOpening = Boolean(paceOf(this.settings).flight);
     observed(this);
+    if (this.isOpening)
+      afterAFrame()
+        .then(afterAFrame)
+        .then(() => Object.assign(this, { isOpening: false }));
     this.#sound();
     this.#arrive(state, true);
   }

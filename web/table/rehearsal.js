@@ -25,7 +25,9 @@ export async function rehearse(size, isIdle) {
   );
   const drawings = [
     ...deck.map((card) => () => face(card)),
-    ...rehearsal.map((state) => () => table(new Play(state, parts), around)),
+    ...rehearsal.map(
+      (state) => () => table(Object.assign(new Play(state, parts), { isOpening: false }), around),
+    ),
   ];
   for (const drawing of drawings) {
     await pause();
