@@ -22,6 +22,9 @@ LISTED = {
 }
 STORED = "() => ({ ...localStorage })"
 FILL_STORAGE = "for (let size = 1 << 22, n = 0; size; n++) try { localStorage[n] = 'x'.repeat(size) } catch { size >>= 1 }"
+# The offline copies, as the addresses in each. The snapshot has a cache too, but is never fetched.
+OFFLINE_COPIES = """async () => Promise.all((await caches.keys()).filter((name) => name.startsWith("pinochle-table "))
+  .map(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)))"""
 ROWS = """(dialog) => [...dialog.querySelectorAll("tbody tr")].map((row) => [...row.cells].map((cell) => cell.textContent))"""
 
 # What is on offer, and whatever is wrong with the layout.

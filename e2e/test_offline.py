@@ -6,14 +6,12 @@ import shutil
 from playwright.sync_api import expect
 
 from build import build
-from e2e.table import until
+from e2e.table import OFFLINE_COPIES, until
 from tools import pages
 from tools.common import read_tree
 from tools.serve import QuietHandler, serving
 
 OFFLINE = {"service_workers": "allow"}
-PLAYGROUND_KEPT = """async () => (await (await caches.open((await caches.keys())[0])).keys())
-  .filter(({ url }) => /pinochle.(playground|pyscript)-/.test(url)).length"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -21,6 +19,11 @@ UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((next) => (worker.onstatechange = next));
   return registration.waiting ? "installed" : "failed";
 }"""
+
+
+def playground_kept(table):
+    [copy] = table.page.evaluate(OFFLINE_COPIES)
+    return [url for url in copy if re.search("pinochle/(playground|pyscript)-", url)]
 
 
 def ready_offline(table):
@@ -41,13 +44,13 @@ def test_the_whole_site_works_once_the_server_has_stopped(visit, site_folder):
         cdp = table.page.context.new_cdp_session(table.page)
         faults = cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
-        assert table.page.evaluate(PLAYGROUND_KEPT) == 0
+        assert playground_kept(table) == []
         table.go("Learn").page.get_by_role("link", name="Python playground").click()
         wanted = [
             *site_folder.glob("pinochle/playground-*/*"),
             *site_folder.glob("pinochle/pyscript-*/*"),
         ]
-        until(lambda: table.page.evaluate(PLAYGROUND_KEPT) >= len(wanted))
+        until(lambda: len(playground_kept(table)) >= len(wanted))
         cdp.send("Network.clearBrowserCache")
     table = visit(url=url + "#single-deck-kitty&seed=1", context=table.page.context)
     assert table.start().play_hand().check_scores().results
@@ -100,8 +103,8 @@ def test_an_update_comes_whole_or_not_at_all(visit, site_folder, tmp_path):
         table.ready().click("resume").look()
         assert table.record == record
         assert not [path for path in asked if re.search("/(runtime|pyscript)-", path)]
-        caches = table.page.evaluate("caches.keys()")
-        assert (len(caches), "someone-else" in caches) == (2, True)
+        assert len(table.page.evaluate(OFFLINE_COPIES)) == 1
+        assert table.page.evaluate("caches.has('someone-else')")
         table.problems[:] = [p for p in table.problems if "worker.js" not in p and "503" not in p]
 
 

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.family.gathering import admit, deal, knock, open_table, play_moves, play_to_the_end
-from e2e.table import PHONE
+from e2e.table import OFFLINE_COPIES, PHONE
 from tools.shapes import shapes
 
 MARKUP = '"><img src=/leak onerror=leak=1>;background:url(/leak)'
@@ -68,10 +68,7 @@ def test_playing_alone_connects_nowhere_though_a_relay_is_named(visit, relay, si
     expect(table(".small-print")).to_contain_text("offline")
     files, sockets, _ = watch(table)
     table.set(relay=relay, level="1").click("family").press("Close").start().play_hand()
-    cached = table.page.evaluate(
-        """async () => (await Promise.all((await caches.keys()).map(async (name) =>
-          (await (await caches.open(name)).keys()).map(({ url }) => url)))).flat()"""
-    )
+    [cached] = table.page.evaluate(OFFLINE_COPIES)
     assert sockets == []
     assert any("pyodide" in url for url in cached)
     assert [
