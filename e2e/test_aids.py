@@ -3,10 +3,10 @@ import re
 
 from playwright.sync_api import expect
 
+from e2e.positions import at
 from e2e.table import CORNER, PHONE
 from tests.support.tables import game_at
 
-STRONG = "AS AS TS KS QS JS AH AC AD 9D JC JH"
 # Holds the answers to hints back, until the test lets them go.
 SLOW_HINTS = """window.late = [];
 window.Worker = class extends Worker {
@@ -19,12 +19,6 @@ window.Worker = class extends Worker {
     super.onmessage = (event) => this.hints.has(event.data.id) ? late.push(() => receive(event)) : receive(event);
   }
 }"""
-
-
-def at(visit, actions="", rules="single-deck", **options):
-    table = visit(PHONE, **options).open_file(game_at(rules, actions, S=STRONG).to_json())
-    table.look()
-    return table
 
 
 def test_the_aids_before_play(visit):

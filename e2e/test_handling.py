@@ -6,23 +6,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.positions import at
 from e2e.table import PHONE
 from tests.support.tables import game_at
 from tools.common import WEB
 
-STRONG = "AS AS TS KS QS JS AH AC AD 9D JC JH"
-LEADING = "bid 250; pass; pass; pass; trump S"
+LEADING = ("bid 250; pass; pass; pass; trump S", "single-deck-no-pass")
 COUNT_SOUNDS = """window.heard = { noise: 0, beeps: 0 };
 for (const [kind, Source] of [["noise", AudioBufferSourceNode], ["beeps", OscillatorNode]]) {
   const { start } = Source.prototype;
   Source.prototype.start = function (...rest) { heard[kind]++; start.apply(this, rest) };
 }"""
-
-
-def at(visit, actions="", rules="single-deck-no-pass", **options):
-    table = visit(PHONE, **options).open_file(game_at(rules, actions, S=STRONG).to_json())
-    table.look()
-    return table
 
 
 def actions_of(table):
@@ -60,7 +54,7 @@ def drag(table, card, across, up):
 
 
 def test_a_card_is_played_by_dragging_and_a_change_of_mind_puts_it_back(visit):
-    table = at(visit, LEADING)
+    table = at(visit, *LEADING)
     before = table.record
     drag(table, "AH", 60, 10)
     expect(table("[data-dragged]")).to_have_count(0)
@@ -72,13 +66,13 @@ def test_a_card_is_played_by_dragging_and_a_change_of_mind_puts_it_back(visit):
 
 
 def test_an_unsteady_tap_is_still_a_tap(visit):
-    table = at(visit, LEADING)
+    table = at(visit, *LEADING)
     drag(table, "AH", 6, 8)
     expect(table("[data-card=AH]")).to_have_count(0)
 
 
 def test_a_finger_drags_too(visit):
-    table = at(visit, LEADING, profile={"has_touch": True})
+    table = at(visit, *LEADING, profile={"has_touch": True})
     box = table("[data-card=AH]").bounding_box()
     touches = table.page.context.new_cdp_session(table.page)
     for kind, up in (("Start", 0), ("Move", 40), ("Move", 200), ("End", None)):
@@ -162,7 +156,7 @@ def test_both_fonts_are_in_use(visit):
 
 
 def test_the_sounds_are_of_cards(visit):
-    table = at(visit, LEADING, script=COUNT_SOUNDS).choose_setting("Sounds", True)
+    table = at(visit, *LEADING, script=COUNT_SOUNDS).choose_setting("Sounds", True)
     table.click("play AS").page.wait_for_function("heard.noise > 0")
     assert table.page.evaluate("heard.beeps") == 0
 
@@ -170,7 +164,7 @@ def test_the_sounds_are_of_cards(visit):
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_cards_move_unless_motion_is_reduced(visit, motion, moves):
     count = "window.flights = 0; const { animate } = Element.prototype; Element.prototype.animate = function (...all) { flights++; return animate.apply(this, all) }"
-    table = at(visit, LEADING, script=count, profile={"reduced_motion": motion})
+    table = at(visit, *LEADING, script=count, profile={"reduced_motion": motion})
     table.check_layout = False  # cards in flight may be anywhere
     table.set(speed="fast").act("play AS")(".pile .card").first.wait_for(state="attached")
     assert bool(table.page.evaluate("flights")) == moves

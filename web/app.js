@@ -126,6 +126,7 @@ export class App {
       engine,
       storage,
       games,
+      daily,
       wanted: () => dialogs.current?.wants ?? (isDailyOver() ? "daily" : ""),
       isFree: () => !family.table,
     });

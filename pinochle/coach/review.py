@@ -1,6 +1,7 @@
 """Going over a hand afterwards. Each decision is judged on what its player could know then."""
 
 from collections.abc import Callable, Iterator
+from time import monotonic
 from typing import NamedTuple
 
 from pinochle.ai import Player
@@ -21,7 +22,7 @@ class Slip(NamedTuple):
 
 
 class Review:
-    """`work` yields after each small piece, so that a table can stay responsive."""
+    """It is done in small pieces, so that a table can stay responsive."""
 
     def __init__(
         self, hand: Hand, seat: Seat, voice: Voice, others: Callable[[View], Player]
@@ -29,9 +30,16 @@ class Review:
         self.hand, self.seat, self.voice, self.others = hand, seat, voice, others
         self.slips: list[Slip] = []
         self.coachs_result: Result | None = None  # with the coach in the seat, on the same deal
+        self._pieces = self._work() if seat in hand.seats else iter(())
 
-    def work(self) -> Iterator[float]:
-        """The share that is done."""
+    def work_for(self, seconds: float) -> float:
+        """Gives the share that is done. The findings do not depend on how the work is sliced."""
+        done, until = 0.0, monotonic() + seconds
+        while done < 1 and monotonic() < until:
+            done = next(self._pieces, 1)
+        return done
+
+    def _work(self) -> Iterator[float]:
         coach, hand, steps = Player(JUDGE), self.hand.rewound(0), len(self.hand.actions)
         for step, action in enumerate(self.hand.actions):
             if hand.to_act == self.seat:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from pinochle.ai import Player
+from pinochle.bad_input import whole_number
 from pinochle.engine.actions import CLAIM, OUT, Action, read_action
 from pinochle.engine.dealing import fingerprint
 from pinochle.engine.forms.hand import Actor, Hand
@@ -11,7 +12,7 @@ from pinochle.engine.history import History
 from pinochle.engine.seating import ONLOOKER, Seat
 from pinochle.engine.view import View
 from pinochle.errors import refusal
-from pinochle.phrases import contests, table
+from pinochle.phrases import bad_text, contests, table
 
 from .computers import USUAL_LINEUP, player_for
 from .decisions import Decision, Moment, decisions
@@ -115,6 +116,11 @@ class Host:
         if self.has_company:
             return is_last_card
         return only_move.kind != "play" or self.plays_forced_cards
+
+    def deal_of_hand(self, number: int) -> int:
+        """The score pad does not number a deal that was thrown in."""
+        scored = [at for at, hand in enumerate(self.history.hands, 1) if hand.result]
+        return scored[whole_number(number, bad_text.HAND_NUMBER, 1, len(scored)) - 1]
 
     def scene(self, seat: Seat) -> Scene:
         history, setup, last = self.history, self.setup, self.last_decision(seat)

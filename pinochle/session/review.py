@@ -1,7 +1,5 @@
 """Review at the table: a finished hand step by step, face up, for one of its people."""
 
-from time import monotonic
-
 from pinochle.bad_input import whole_number
 from pinochle.coach.figures import amount
 from pinochle.coach.hints import explain
@@ -20,7 +18,7 @@ from .protocol.choices import Preferences
 from .viewer import preferred_voice
 
 SLIPS_SHOWN = 3
-SLICE = 0.2  # seconds of work for each request; the findings do not depend on it
+SLICE = 0.2  # seconds of work for each request
 
 
 class Reviewing:
@@ -31,13 +29,11 @@ class Reviewing:
             raise refusal(table.REVIEW_LATER)
         if seat not in here:
             raise refusal(table.NOT_A_PERSON)
-        scored = [at for at, hand in enumerate(host.history.hands, 1) if hand.result]
-        deals = scored[whole_number(number, bad_text.HAND_NUMBER, 1, len(scored)) - 1]
+        deals = host.deal_of_hand(number)
         self.host, self.seat, self.hands = host, seat, host.history.hands[:deals]
         self.hand = self.hands[-1]
         self.voice = preferred_voice(self.hand.rules, preferences, seat, host.people, here)
         self.review = Review(self.hand, seat, self.voice, host.player)
-        self._work = self.review.work() if seat in self.hand.seats else iter(())
 
     def steps(self) -> list[ReviewStep]:
         """The deal, and then the table after each action."""
@@ -59,9 +55,7 @@ class Reviewing:
 
     def findings(self) -> Findings:
         """Does a little more of the work."""
-        done, until = 0.0, monotonic() + SLICE
-        while done < 1 and monotonic() < until:
-            done = next(self._work, 1)
+        done = self.review.work_for(SLICE)
         slips = sorted(self.review.slips, key=lambda slip: -slip.objection.size)[:SLIPS_SHOWN]
         return {
             "done": done,

@@ -1,5 +1,5 @@
 // Has finished hands marked against par, a moment's work at a time, while nobody is waiting for the engine.
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { observed } from "../browser/reactive.js";
 import { attempt } from "../line/line.js";
 import { outline } from "../storage/identity.js";
@@ -8,6 +8,7 @@ import { outline } from "../storage/identity.js";
 /** @import { Appraised, Save } from "../line/protocol.js" */
 /** @import { Engine } from "../shell/engine.js" */
 /** @import { Storage } from "../storage/storage.js" */
+/** @import { Daily } from "./daily.js" */
 /** @typedef {{name: string, deal: number, save: () => Promise<Save> | Save, keep: (found: Appraised) => unknown}} Job */
 /** What is on the screen, and waits for marks. @typedef {"" | "daily" | "progress"} Wanted */
 
@@ -22,11 +23,12 @@ export class Appraiser {
   #begun = "";
   /** Those that have been marked, or cannot be. @type {Set<string>} */
   #settled = new Set();
+  #unmarked = computed(() => this.#findUnmarked());
   #turn = 0;
   #working = Promise.resolve();
   #parts;
 
-  /** @param {{engine: Engine, storage: Storage, games: Games, wanted: () => Wanted, isFree: () => boolean}} parts */
+  /** @param {{engine: Engine, storage: Storage, games: Games, daily: Daily, wanted: () => Wanted, isFree: () => boolean}} parts */
   constructor(parts) {
     this.#parts = parts;
     observed(this);
@@ -45,17 +47,22 @@ export class Appraiser {
     });
   }
 
-  /** The hands that wait, in the order that they will be marked. @returns {Job[]} */
+  /** The hands that wait, in the order that they will be marked. */
   get queue() {
-    const { engine, storage, wanted } = this.#parts;
+    return this.#unmarked.value.filter(({ name }) => !this.#settled.has(name));
+  }
+
+  /** @returns {Job[]} */
+  #findUnmarked() {
+    const { daily, storage, wanted } = this.#parts;
     const { dailies, marks } = storage;
-    const daily = dailies.all
+    const ofDays = dailies.all
       .filter(({ over, mark }) => over && !mark)
       .sort((a, b) => b.when - a.when)
       .map(({ hand, ...kept }) => ({
         name: Object.values(hand).join(),
         deal: 1,
-        save: () => engine.ask("daily", { hand, moves: kept.moves, called: "", counts: true }),
+        save: () => daily.firstTry(hand),
         keep: (/** @type {Appraised} */ { form, rules, mark }) =>
           mark && dailies.add(hand, { ...kept, mark, marked: { form, rules } }),
       }));
@@ -66,7 +73,7 @@ export class Appraiser {
       save: () => game.save,
       keep: (/** @type {Appraised} */ found) => marks.keep(game, deal, found),
     }));
-    return [...daily, ...own].filter(({ name }) => !this.#settled.has(name));
+    return [...ofDays, ...own];
   }
 
   /** A hand that is interrupted goes on later from where it was. @param {number} turn */

@@ -41,6 +41,17 @@ export class Daily {
     return save && games.sit("open", () => ({ save }), { isNew: true });
   }
 
+  /** The try that counted, as a game. @param {DailyHand} hand */
+  firstTry(hand) {
+    const { engine, storage } = this.#parts;
+    return engine.ask("daily", {
+      hand,
+      moves: storage.dailies.tryAt(hand)?.moves ?? "",
+      called: "",
+      counts: true,
+    });
+  }
+
   /** The first of its day and deck that is still to be played. @param {Omit<DailyHand, "number">} set */
   next({ day, deck }) {
     return NUMBERS.map((number) => ({ day, deck, number })).find(

@@ -37,14 +37,16 @@ export class WorkerLine {
   /** @param {(fraction: number) => void} onProgress */
   async start(onProgress) {
     this.stop();
-    const attempt = this.#starts;
+    let attempt = this.#starts;
     // With an offline copy there is nearly always a snapshot, and to look first would lose time.
     const isWarm = this.#trustsSnapshot && siteUrl && (hasOfflineCopy() || (await findSnapshot(BUILD)));
-    if (isWarm && (await this.#startFromSnapshot(attempt))) return;
-    const again = this.#starts;
+    if (isWarm) {
+      if (await this.#startFromSnapshot(attempt)) return;
+      attempt = this.#starts; // its failure counted as a stop
+    }
     const files = await downloadAll((fraction) => onProgress(DOWNLOAD_SHARE * fraction));
     try {
-      await this.#boot(isWarm ? again : attempt, Object.fromEntries(files), false);
+      await this.#boot(attempt, Object.fromEntries(files), false);
     } catch (error) {
       if (error instanceof Fault && error.intended) throw error;
       const detail = error instanceof Fault ? error.detail : String(error);

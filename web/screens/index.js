@@ -69,17 +69,7 @@ export function openers(parts) {
   };
   const review = {
     saved: (/** @type {Save} */ save, /** @type {number} */ number) => reviewSaved(() => save, number),
-    daily: (/** @type {DailyHand} */ hand) =>
-      reviewSaved(
-        () =>
-          engine.ask("daily", {
-            hand,
-            moves: storage.dailies.tryAt(hand)?.moves ?? "",
-            called: "",
-            counts: true,
-          }),
-        1,
-      ),
+    daily: (/** @type {DailyHand} */ hand) => reviewSaved(() => parts.daily.firstTry(hand), 1),
   };
   /** @param {string} code @param {Save | null} played @returns {unknown} */
   const challenged = (code, played) =>

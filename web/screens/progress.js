@@ -1,4 +1,5 @@
 // Progress: plots over time, each with the hands that are worth another look.
+import { computed } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { observed } from "../browser/reactive.js";
 import { attempt } from "../line/line.js";
@@ -44,6 +45,7 @@ export function progressDialog({ engine, storage, appraiser, review }) {
     form: "",
     answer: /** @type {{hands: Listed[], progress: Progress} | null} */ (null),
   });
+  const marked = computed(() => markedHands(storage, review));
   let asked = "";
 
   /** Again whenever another hand has been marked. @param {Listed[]} hands */
@@ -74,7 +76,7 @@ export function progressDialog({ engine, storage, appraiser, review }) {
   </section>`;
 
   function body() {
-    ask(markedHands(storage, review));
+    ask(marked.value);
     if (!shown.answer) return waiting(engine);
     const {
       hands,

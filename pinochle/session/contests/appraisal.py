@@ -1,7 +1,5 @@
 """A finished hand's mark: how it came out against par, and what its mistakes cost."""
 
-from time import monotonic
-
 from pinochle.bad_input import whole_number
 from pinochle.coach.review import Review
 from pinochle.engine.forms import Form
@@ -43,12 +41,9 @@ class Appraisal:
         self._counts = self._seat in self._hand.seats and bool(
             self._hand.result or host.setup.kind == "daily"
         )
-        self._work = self._review.work() if self._counts else iter(())
 
     def go_on(self) -> Appraised:
-        done, until, rules = 0.0, monotonic() + SLICE, self._hand.rules
-        while done < 1 and monotonic() < until:
-            done = next(self._work, 1)
+        done, rules = self._review.work_for(SLICE) if self._counts else 1, self._hand.rules
         mark = self._mark() if done == 1 and self._counts else None
         return {"done": done, "form": form_name(rules), "rules": rules.preset_name, "mark": mark}
 

@@ -1,12 +1,11 @@
 """A challenge: a friend plays the same cards, against the same computers. The link holds all of it."""
 
-from pinochle.bad_input import whole_number
 from pinochle.engine.dealing import read_seed
 from pinochle.engine.history import History
 from pinochle.engine.record.reading import read_deal
 from pinochle.engine.seating import Seat
 from pinochle.errors import PinochleError, refusal
-from pinochle.phrases import bad_text, contests, table
+from pinochle.phrases import contests, table
 from pinochle.rules import Rules
 from pinochle.session.computers import MASTER, check_lineup
 from pinochle.session.host import Host
@@ -14,7 +13,7 @@ from pinochle.session.people import read_persons_name
 from pinochle.session.protocol.saved import Save
 
 from .moves import played_through, write_moves
-from .terms import Challenge, lineup_of, read_challenge, write_challenge
+from .terms import Challenge, lineup_of, write_challenge
 
 DEALER = "dealer"
 
@@ -28,8 +27,7 @@ def challenge_from(host: Host, number: int, seat: Seat, name: str) -> str:
         (host.setup.competitive or host.elsewhere) and not host.is_finished
     ):
         raise refusal(contests.CHALLENGE_LATER)
-    scored = [at for at, hand in enumerate(history.hands, 1) if hand.result]
-    deal = whole_number(number, bad_text.HAND_NUMBER, 0, len(scored)) and scored[number - 1]
+    deal = number and host.deal_of_hand(number)
     hands = history.hands[: deal or None]
     if deal and seat not in hands[-1].seats:
         raise refusal(contests.SAT_OUT)
@@ -88,9 +86,8 @@ def as_played(challenge: Challenge) -> History:
     return history
 
 
-def challenge_save(code: str, name: str) -> Save:
+def challenge_save(challenge: Challenge, code: str, name: str) -> Save:
     """One hand is played at the challenger's score, which the hands before it bring about."""
-    challenge = read_challenge(code)
     as_played(challenge)
     return {
         "record": _after(challenge, max(challenge["hand"] - 1, 0)).to_json(),
