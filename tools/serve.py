@@ -3,7 +3,7 @@
 import socket
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -17,6 +17,10 @@ LOOPBACK = "127.0.0.1"
 class QuietHandler(SimpleHTTPRequestHandler):
     # Windows takes these from its registry, where they are often wrong.
     extensions_map = {".js": "text/javascript", ".svg": "image/svg+xml"}  # noqa: RUF012
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a page was closed while it was loading
+            super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
