@@ -21,7 +21,7 @@ LEVEL_WITH = "You and {rival} are level"
 BIDDER, SAME_SEAT, TRUMP, OUTCOME = "Bidder", "Own bid", "Trump", "The bid was"
 OWN_MELD, OWN_TRICKS, OWN_SCORE, MARGIN = "Side’s meld", "Side’s tricks", "Side’s score", "Margin"
 AIDS, USED, UNUSED, WON, LOST = "Aids", "Used", "None", "Won", "Lost"
-DEAL, TRICK, HELD = "Deal {number}", "Trick", "Held"
+DEAL, TRICK, HELD = "Margin, deal {number}", "Trick", "Held"
 AT_TRICK = "at trick {number}"
 AT_PHASE = {
     "bid": "in the bidding",
@@ -46,7 +46,7 @@ MEAN_COST = "They cost {mean} {unit} a hand."
 NO_MISTAKES = "The coach found none."
 MADE_OF = "You made {made} of {count}."
 TREND = "The earlier half: {earlier}. The later: {later}."
-COST, WENT_SET = "Cost {points}", "Set"
+COST, WENT_SET = "Cost {points} {unit}", "Set"
 ONE_A_BAR, SOME_A_BAR = (
     "Each bar is one hand.",
     "Each bar averages about {count} {count:hand|hands}.",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pinochle.engine.results import SURRENDERS, End, Result, SideResult, Standing
 from pinochle.engine.scoring import Facts, chips, ending, points
+from pinochle.engine.seating import Side
 from pinochle.phrases import names, scores
 from pinochle.rules import Rules
 
@@ -29,6 +30,14 @@ def notes(result: Result, rules: Rules, voice: Voice) -> Notes:
     """A sentence for everything that a side's score does not simply add up to."""
     if result.declarer:
         yield from {"points": _on_points, "chips": _on_chips}[voice.unit](result, rules, voice)
+
+
+def counted(result: Result, rules: Rules, voice: Voice) -> dict[Side, int]:
+    """How much of each side's meld and tricks counts."""
+    if result.declarer and result.was_played and voice.unit == "points":
+        facts = _facts_of(result)
+        return {s.seats: points.side_total(rules, facts, at) for at, s in enumerate(result.sides)}
+    return {side.seats: side.meld + side.tricks for side in result.sides}
 
 
 def why_over(end: End, standing: Standing, rules: Rules, voice: Voice) -> str:

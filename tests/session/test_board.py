@@ -63,7 +63,6 @@ def test_the_needs_come_true_and_the_arithmetic_adds_up(rules):
             )
             figure = {row["label"]: int(row["cells"][at] or 0) for row in summary["rows"]}
             assert figure["Tricks"] + figure.get("Discards", 0) == result.sides[0].tricks
-            assert figure["Total"] == figure["Meld"] + result.sides[0].tricks
             assert ("Discards" in figure) <= bool(game.rules.kitty)
         for _, need in told:
             side = next(side for side in result.sides if set(need["seats"]) == set(side.seats))
@@ -106,3 +105,21 @@ def test_no_cards_come_back_after_a_claim():
     game = game_at("single-deck-no-pass", "bid 300; pass; pass; pass; trump S; claim", S=hand)
     state = Table().open(game, pause="score").state
     assert (state["hand"], state["summary"]["claimed"]) == ([], hand.split())
+
+
+@pytest.mark.parametrize("unsaved", ["nothing", "tricks"])
+def test_the_total_is_the_sum_of_what_is_not_struck_out(unsaved):
+    struck = set()
+    for seed in range(12):
+        table = Table().start(f"double-deck&unsaved_meld={unsaved}&surrender=never", seed=str(seed))
+        while table.state["pause"] != "score":
+            table.move()
+        rows = {row["label"]: row for row in table.state["summary"]["rows"]}
+        for at, total in enumerate(rows["Total"]["cells"] if "Total" in rows else ()):
+            lost = {part for part in ("Meld", "Tricks") if at in rows[part]["struck"]}
+            kept = {"Meld", "Tricks"} - lost
+            assert int(total) == sum(int(rows[part]["cells"][at]) for part in kept)
+            if not rows["Bid"]["cells"][at]:
+                assert int(rows["This hand"]["cells"][at]) == int(total)
+            struck |= lost
+    assert struck == ({"Meld", "Tricks"} if unsaved == "nothing" else {"Meld"})

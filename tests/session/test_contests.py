@@ -273,7 +273,7 @@ def test_the_plots_average_runs_of_hands_and_name_the_worst():
         [40, 39, 38],
     ]
     assert contracts["summary"].startswith("You made 10 of 20.")
-    assert (bidding["looks"][0]["text"], len(play["bars"])) == ("Cost 10", 20)
+    assert (bidding["looks"][0]["text"], len(play["bars"])) == ("Cost 10 points", 20)
     assert passing["summary"].startswith("The coach found none.")
     other = Table().ask("progress", hands=hands, form="two-handed")
     assert [plot["title"] for plot in other["plots"]] == [

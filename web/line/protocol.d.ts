@@ -269,6 +269,7 @@ export interface SumRow {
   kind: "part" | "sum" | "gain" | "total";
   label: string;
   cells: string[];
+  struck?: number[];
 }
 
 export interface SideNote {

@@ -93,7 +93,7 @@ def _mistakes(stage: str, figures: Figures, voice: Voice) -> Plot:
     show = _shown(voice)
     worst = sorted((each for each in figures if each[1] > 0), key=lambda each: -each[1])
     looks: list[WorthALook] = [
-        {"at": at, "text": fill(contests.COST, points=show(cost))} for at, cost in worst
+        {"at": at, "text": voice.say(contests.COST, points=show(cost))} for at, cost in worst
     ]
     summary = (
         voice.say(contests.MEAN_COST, **_mean(figures, show)) if worst else contests.NO_MISTAKES

@@ -1,9 +1,10 @@
 """One hand's arithmetic, the score pad, and the end of the game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from pinochle.engine.cards import without
 from pinochle.engine.results import Result
+from pinochle.engine.seating import Side
 from pinochle.phrases import scores
 from pinochle.session.protocol.answers import Pad, PadLine
 from pinochle.session.protocol.state import GameOver, RowKind, Summary, SumRow
@@ -45,22 +46,27 @@ def _arithmetic(scene: Scene, result: Result, voice: Voice) -> Iterator[SumRow]:
         cells = ["" if each is None else voice.points(each) for each in figures]
         return {"kind": kind, "label": label, "cells": cells}
 
+    def struck(shown: SumRow, lost: Collection[Side]) -> SumRow:
+        return {**shown, "struck": [at for at, team in enumerate(teams) if team in lost]}
+
     def for_the_bidder(figure: int) -> list[int | None]:
         return [figure if result.declarer in team else None for team in teams]
 
     meld = {side.seats: side.meld for side in result.sides}  # united defenders have none
-    yield row("part", scores.MELD, map(meld.get, teams))
+    totals = score_sheet.counted(result, view.rules, voice)
+    lost_meld = [s.seats for s in result.sides if s.meld and totals[s.seats] <= s.tricks]
+    lost_tricks = [s.seats for s in result.sides if s.tricks and not totals[s.seats]]
+    yield struck(row("part", scores.MELD, map(meld.get, teams)), lost_meld)
     if result.was_played:
         tricks = {side.seats: side.tricks for side in result.sides}
         taken = {team: tricks.get(team, view.taken[team[0]]) for team in teams}
         discards = for_the_bidder(view.discards_score)
         in_play = (taken[team] - (some or 0) for team, some in zip(teams, discards, strict=True))
-        yield row("part", scores.TRICKS, in_play)
+        yield struck(row("part", scores.TRICKS, in_play), lost_tricks)
         if view.discarded or view.discards_score:
-            yield row("part", scores.DISCARDS, discards)
+            yield struck(row("part", scores.DISCARDS, discards), lost_tricks)
         if result.declarer:
-            totals = (meld[team] + taken[team] if team in meld else None for team in teams)
-            yield row("sum", scores.TOTAL, totals)
+            yield row("sum", scores.TOTAL, map(totals.get, teams))
     if result.declarer:
         yield row("part", scores.BID, for_the_bidder(result.bid))
     gains = [voice.gain(result.scores[team[0]]) for team in teams]

@@ -133,6 +133,7 @@ class SumRow(TypedDict):
     kind: RowKind
     label: str
     cells: list[str]
+    struck: NotRequired[list[int]]  # the columns whose figure does not count
 
 
 class Sums(TypedDict):
