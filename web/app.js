@@ -180,6 +180,7 @@ export class App {
     };
     root.addEventListener("click", ({ isTrusted }) => isTrusted && hasSound() && wakeSound(), true);
     this.#tellStatus();
+    computed(() => this.#ending?.note ?? "").subscribe((note) => this.parts.announcer.announce(note));
     root.addEventListener("click", () => this.drawing.catchUp());
     root.addEventListener("change", () => this.drawing.now()); // a choice that was refused goes back
   }
@@ -217,15 +218,16 @@ export class App {
     return [games.inMenu, family.table, dialogs.current, ...above, ...onTheTable];
   }
 
+  get #ending() {
+    return this.parts.games.atTable?.state.over ? ending(this.parts, this.open) : undefined;
+  }
+
   get #main() {
     const { dialogs, storage, games, family, recovery } = this.parts;
     const [{ open }, { size, site }, { hosting, visiting }] = [this, this.frame, family];
     const [room, toMenu] = [family.table?.room, () => games.showMenu(true)];
     const { members, isCutOff } = family;
-    const exits = {
-      ...family.exits,
-      ending: games.atTable?.state.over ? ending(this.parts, open) : undefined,
-    };
+    const exits = { ...family.exits, ending: this.#ending };
     if (games.atTable) return table(games.atTable, { open, exits, size, members, isCutOff });
     const around = { dialogs, preferences: storage.preferences, open, toMenu, dealing: games.starting };
     if (hosting && room) return hostsLobby(hosting, room, around);

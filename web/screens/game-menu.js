@@ -28,7 +28,7 @@ export const gameMenuDialog = ({ position, games, preferences, withFamily, isGue
   title: common.menu,
   kind: "narrow",
   body() {
-    const { about, over, seat } = position.state;
+    const { about, over, seat, finish } = position.state;
     const sealed = (about.competitive || withFamily) && !over; // a record shows every hand
     const save = () => games.save && saveGame(games.save, gameTitle(about, about.preset));
     const cover = () => position.ask("hide", {}).then(close);
@@ -43,6 +43,6 @@ export const gameMenuDialog = ({ position, games, preferences, withFamily, isGue
       </div>
       ${settingField(preferences, "sound", { id: "menu-sound" })}
       ${sealed ? html`<p class="help">${withFamily ? family.noFileYet : words.noFileYet}</p>` : nothing}
-      ${about.fingerprint ? html`<p class="help seal">${say(table.fairDeal, { code: about.fingerprint })}</p>` : nothing}`;
+      ${about.fingerprint ? html`<p class="help seal">${say(finish ? table.dealtFrom : table.fairDeal, { code: about.fingerprint, seed: finish?.seed ?? "" })}</p>` : nothing}`;
   },
 });

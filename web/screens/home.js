@@ -27,11 +27,12 @@ const { common, home: words, menu } = english;
 /** @param {Parts} parts @param {{open: Open, hasReport: boolean, isOffline: boolean}} around */
 export function home(parts, { open, hasReport, isOffline }) {
   const { engine, dialogs, storage } = parts;
-  const ready = html`${launch(parts, open)} ${dialogs.current ? nothing : message(dialogs.message)}`;
+  const offered = offer(parts.rulebook, () => parts.editing.keep());
+  const ready = html`${launch(parts, open, offered)} ${dialogs.current ? nothing : message(dialogs.message)}`;
   const withFamily = storage.tables.all.length ? english.family.yourTables : words.familyNote;
   return html`<div class="home">
     <div class="menu">
-      <header class="masthead">${emblem()}<h1>${common.pinochle}</h1></header>
+      <header class="masthead ${offered === nothing ? "" : "modest"}">${emblem()}<h1>${common.pinochle}</h1></header>
       <div class="launch">${engine.status === "error" ? failure(engine, hasReport && open.fault) : ready}</div>
       <div class="tiles">
         ${tile("family", english.family.title, withFamily, open.family, { action: !dialogs.current && "family" })}
@@ -58,8 +59,8 @@ function dailyNote({ storage: { dailies }, daily: { today } }) {
 /** @param {string} title @param {string} note */
 const titled = (title, note) => html`<span><b>${title}</b> <small>${note}</small></span>`;
 
-/** @param {Parts} parts @param {Open} open */
-function launch({ dialogs, storage, rulebook, editing, company, games, family }, open) {
+/** @param {Parts} parts @param {Open} open @param {unknown} offered */
+function launch({ dialogs, storage, rulebook, editing, company, games, family }, open, offered) {
   const { saves, tables, preferences } = storage;
   const table = tables.latest;
   const saved = table && saves.latest?.key === tables.gameOf(table)?.key ? undefined : saves.latest;
@@ -96,7 +97,7 @@ function launch({ dialogs, storage, rulebook, editing, company, games, family },
   );
   return html`${table ? wayBack(family.opening ? common.oneMoment : menu.resume, tableTitle(table), () => family.resume(table), true) : nothing}
   ${saved ? resume(menu.resume, saved, !table) : nothing} ${own ? resume(common.backToGame, own, false) : nothing}
-  ${offer(rulebook, () => editing.keep())}
+  ${offered}
   <div class="new-game">${start} ${button(words.change, open.newGame, { kind: "change" })}</div>`;
 }
 

@@ -87,7 +87,11 @@ export function openers(parts) {
   const open = {
     daily: (/** @type {Partial<DailyHand>} */ first = {}) =>
       dialogs.open(dailyDialog(first, { daily: parts.daily, dialogs, storage, review: review.daily })),
-    progress: () => dialogs.open(progressDialog({ engine, storage, appraiser: parts.appraiser, review })),
+    /** @returns {unknown} */
+    progress: () =>
+      dialogs.open(
+        progressDialog({ engine, storage, appraiser: parts.appraiser, review, openDaily: open.daily }),
+      ),
     challenge: () => atTable(({ state }) => challengeDialog(state, { engine, dialogs, preferences })),
     /** @returns {unknown} */
     comparison: () => challenged(games.save?.challenge ?? "", games.save),

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { observed } from "../browser/reactive.js";
 import { attempt } from "../line/line.js";
 import { written } from "../parts/calendar.js";
+import { icon } from "../parts/icons.js";
 import { plot } from "../parts/plot.js";
 import { button, select, waiting } from "../parts/widgets.js";
 import { aids, daily, menu, progress as words } from "../words/english.js";
@@ -39,8 +40,9 @@ function markedHands({ dailies, marks }, review) {
   return [...own, ...ofDays].sort((a, b) => a.when - b.when);
 }
 
-/** @param {{engine: Engine, storage: Storage, appraiser: Appraiser, review: Review}} parts @returns {Dialog} */
-export function progressDialog({ engine, storage, appraiser, review }) {
+/** @param {{engine: Engine, storage: Storage, appraiser: Appraiser, review: Review, openDaily: () => unknown}} parts
+ * @returns {Dialog} */
+export function progressDialog({ engine, storage, appraiser, review, openDaily }) {
   const shown = observed({
     form: "",
     answer: /** @type {{hands: Listed[], progress: Progress} | null} */ (null),
@@ -75,6 +77,11 @@ export function progressDialog({ engine, storage, appraiser, review }) {
     ${looks.length ? html`<h4>${words.worthALook}</h4><ul class="rows">${looks.map((each) => look(hands[each.at], each))}</ul>` : nothing}
   </section>`;
 
+  const invitation = html`<div class="no-plots">
+    ${icon("progress")}<h3>${words.noHands}</h3><p>${words.empty}</p>
+    ${button(words.toDaily, () => openDaily(), { kind: "primary" })}
+  </div>`;
+
   function body() {
     ask(marked.value);
     if (!shown.answer) return waiting(engine);
@@ -83,7 +90,7 @@ export function progressDialog({ engine, storage, appraiser, review }) {
       progress: { forms, form, plots },
     } = shown.answer;
     const picker = select(forms, form, (form) => Object.assign(shown, { form }), "progress-form");
-    if (!plots.length) return appraiser.queue.length ? nothing : html`<p>${words.empty}</p>`;
+    if (!plots.length) return appraiser.queue.length ? nothing : invitation;
     return html`<div class="field"><label for="progress-form">${menu.game}</label>${picker}</div>
       <div class="plots">${plots.map((each) => section(each, hands))}</div>
       <p class="help">${words.help}</p>`;

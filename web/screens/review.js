@@ -70,9 +70,12 @@ export function reviewDialog(
 
   /** @param {ShownSlip} slip */
   const slipItem = ({ step, move, cost, better }) => html`<li>
-    <p><b>${say(words.slip, { move, cost })}</b></p>
+    <p><b>${say(words.slip, { move })}</b><br />${say(words.cost, { cost })}</p>
     <p>${say(words.coachSays, { reason: better })}</p>
-    <div class="field">${button(words.show, () => go(step + 1))} ${practise ? button(words.tryIt, () => practise(step)) : nothing}</div>
+    <div class="field">
+      ${button(words.show, () => go(step + 1), { name: say(words.about, { button: words.show, move }) })}
+      ${practise ? button(words.tryIt, () => practise(step), { name: say(words.about, { button: words.tryIt, move }) }) : nothing}
+    </div>
   </li>`;
 
   function whose() {

@@ -1,16 +1,19 @@
 // How the table is planned for its size, and where each card of the hand lies.
 
 /** @typedef {{width: number, height: number}} Size */
-/** @typedef {{across: number, up: number, turn: number}} Place */
+/** @typedef {{across: number, up: number, turn: number, isBehind: boolean}} Place */
 
 const CARD_SHAPE = 1.4; // height over width
 const INDEX = { usual: 0.31, large: 0.46 }; // the rank's size, in card widths
 const INDEX_HEIGHT = 1.9; // of a rank over its suit, in ranks
 const SMALLEST = { card: 52, index: 17 };
 const HEADROOM = 15; // for a card to be lifted or tagged, without hiding the index behind
+const ROW_GAP = 6;
 const SUIT_GAP = { least: 3, clear: 7, share: 0.8 }; // in pixels; and in strips, where there is room
 const TOOLS_BESIDE = { upright: 0, wide: 96, low: 68 }; // as table.css has them
 const MARGIN = { upright: 5, wide: 24, low: 6 };
+const TALL = 760; // pixels, from which two rows lie clear of each other
+const FEW = 5; // cards, which such a hand puts in one row
 const TURN = 6; // degrees, of the outermost card in a hand that has room to curve
 
 /** The least of a card that may show, for a finger. @param {number} count */
@@ -25,7 +28,7 @@ export function planFor({ width, height }) {
 /** @param {Size} table */
 function usualSize(table) {
   const { width, height } = table;
-  const size = { upright: Math.min(width / 4.6, height / 10.4), wide: height / 7.3, low: height / 6.6 };
+  const size = { upright: Math.min(width / 5, height / 10.4), wide: height / 7.3, low: height / 6.6 };
   return Math.max(SMALLEST.card, Math.min(size[planFor(table)], 140));
 }
 
@@ -77,13 +80,15 @@ export function layOutHand(table, cards, dealt, largeIndex) {
     const perRow = Math.floor((room - least - 3 * SUIT_GAP.least) / leastStrip(count)) + 1;
     return Math.max(1, Math.ceil(count / Math.max(perRow, 2)));
   };
+  const areClear = plan === "upright" && table.height >= TALL && rowsFor(Math.max(dealt, cards.length)) === 2;
   const rowStep = (/** @type {number} */ size) =>
-    Math.max(SMALLEST.index, size * share) * INDEX_HEIGHT + HEADROOM;
+    areClear ? size * CARD_SHAPE + ROW_GAP : Math.max(SMALLEST.index, size * share) * INDEX_HEIGHT + HEADROOM;
   const heightOf = (/** @type {number} */ size, /** @type {number} */ rows) =>
     size * CARD_SHAPE + (rows - 1) * rowStep(size);
 
   const strip = leastStrip(cards.length);
-  const rows = inRows(cards, rowsFor(cards.length), (row) => widestIn(row, room, strip) >= least);
+  const count = areClear && cards.length > FEW ? 2 : rowsFor(cards.length);
+  const rows = inRows(cards, count, (row) => widestIn(row, room, strip) >= least);
   const height = heightOf(usual, Math.max(rows.length, rowsFor(dealt)));
   // So that cards seldom change size: a hand that has come down to one row grows once, into the room that two had.
   const widest = Math.min(...rows.map((row) => widestIn(row, room, strip)));
@@ -91,21 +96,22 @@ export function layOutHand(table, cards, dealt, largeIndex) {
   const size = Math.floor([grown, usual].find((each) => each <= widest) ?? widest);
 
   const step = Math.max(strip, Math.min(size * 0.6, ...rows.map((row) => stepIn(row, room, size, strip))));
+  const spare = areClear ? Math.max(height - heightOf(size, rows.length), 0) : 0;
   const places = rows.flatMap((row, at) =>
     placesIn(row, {
       room,
       size,
       step,
-      up: (rows.length - 1 - at) * rowStep(size),
+      up: (rows.length - 1 - at) * rowStep(size) + spare / 2,
       curves: rows.length === 1,
-    }),
+    }).map((place) => ({ ...place, isBehind: !areClear && at < rows.length - 1 })),
   );
   const index = Math.max(SMALLEST.index, Math.floor(Math.min(size * share, step - 4)));
   return { size, index, places, height };
 }
 
 /** @param {string[]} row @param {{room: number, size: number, step: number, up: number, curves: boolean}} shape
- * @returns {Place[]} from the middle of the hand's foot */
+ * @returns {Omit<Place, "isBehind">[]} from the middle of the hand's foot */
 function placesIn(row, { room, size, step, up, curves }) {
   const [gaps, packed] = [gapsIn(row), size + step * (row.length - 1)];
   const gap = gaps && Math.min((room - packed) / gaps, size - step + SUIT_GAP.clear);

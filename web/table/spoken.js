@@ -3,7 +3,7 @@ import { names } from "../built.js";
 import { table as words } from "../words/english.js";
 import { cardName, say } from "../words/say.js";
 
-/** @import { MeldLeft, Prompt, State, Summary } from "../line/protocol.js" */
+/** @import { MeldLeft, MeldPart, Prompt, State, Summary } from "../line/protocol.js" */
 
 /** This screen has gone on from the meld or the score, and another has not. @param {State} state */
 export const waitsAfterPause = ({ pause, waiting }) => Boolean(pause) && waiting === "others";
@@ -28,10 +28,13 @@ export function spoken(state) {
   return sentences.filter((text, at) => text !== sentences[at - 1]).join(" ");
 }
 
+/** @param {MeldPart} part */
+const meldPart = ({ name, suit, points }) => [name, names.suits[suit], points].filter(Boolean).join(" ");
+
 /** @param {State} state */
 const melded = ({ melds, seats }) =>
   melds.map(({ seat, total, parts, note }) => {
-    const meld = note || say(words.meldOf, { total, parts: parts.map(({ name }) => name).join(", ") });
+    const meld = note || say(words.meldOf, { total, parts: parts.map(meldPart).join(", ") });
     return `${seats.find((each) => each.seat === seat)?.name}: ${meld}`;
   });
 

@@ -375,8 +375,10 @@ export const review = {
   coach: "The coach’s view",
   working: "Going over the hand",
   steps: "Step by step",
-  slip: "Your move, “{move}”, cost {cost}.",
+  slip: "Your move: “{move}”",
+  cost: "It cost {cost}.",
   coachSays: "The coach says: “{reason}”",
+  about: "{button}: {move}",
   show: "Show me",
   tryIt: "Try it from here",
   back: "Back",
@@ -513,7 +515,10 @@ export const challenge = {
 
 export const progress = {
   title: "Progress",
-  empty: "Play a hand on your own, or a daily deal, and the coach marks it here.",
+  noHands: "No hands to show yet",
+  empty:
+    "Play a hand on your own, or a daily deal. The coach then marks your bidding and play, and plots them here.",
+  toDaily: "Play today’s deals",
   marking: "The coach is going over your hands: {count} to go",
   bars: "From the earliest to the latest: {figures}",
   earlier: "Earlier",
@@ -521,7 +526,7 @@ export const progress = {
   worthALook: "Worth another look",
   handOf: "{game}, hand {number}",
   deleted: "Its game was deleted",
-  help: "Par is the margin that level 6 gets in your seat, with the same cards and company. One hand’s is mostly luck. A mistake is judged on what you could know. These are the games that you played alone, with any hints and Undo.",
+  help: "Par is the margin that level 6 gets in your seat, with the same cards and company. In a single hand, luck outweighs skill. A mistake is judged on what you could know. These are the games that you played alone, with any hints and Undo.",
 };
 
 export const settings = {

@@ -2,18 +2,28 @@
 import { html, nothing } from "lit-html";
 import { face } from "../../parts/cards.js";
 import { button } from "../../parts/widgets.js";
-import { challenge, table as words } from "../../words/english.js";
-import { say } from "../../words/say.js";
+import { challenge } from "../../words/english.js";
+import { pictureOf } from "./seat.js";
 
 /** @import { GameOver, State } from "../../line/protocol.js" */
+/** @typedef {Pick<State, "teams" | "winners" | "seats" | "about">} Standing */
 
-/** @param {GameOver} end @param {Pick<State, "teams" | "winners" | "about">} state
+const run = () => html`<div class="flourish" aria-hidden="true">
+  ${["AH", "TH", "KH", "QH", "JH"].map((card, at) => html`<span .style=${`--at: ${at - 2}`}>${face(card)}</span>`)}
+</div>`;
+
+/** @param {Standing} state */
+function faces(state) {
+  const winners = state.seats.filter(({ seat }) => state.winners.includes(seat));
+  return html`<div class="victors" aria-hidden="true">${winners.map((player) => pictureOf(player, state))}</div>`;
+}
+
+/** @param {GameOver} end @param {Standing} state
  * @param {false | (() => void)} openChallenge */
-export function finish({ won, title, why, seed }, { teams, winners, about: { fingerprint } }, openChallenge) {
+export function finish({ won, title, why }, state, openChallenge) {
+  const { teams, winners } = state;
   return html`<div class="finish ${won ? "won" : ""}">
-    <div class="flourish" aria-hidden="true">
-      ${["AH", "TH", "KH", "QH", "JH"].map((card, at) => html`<span .style=${`--at: ${at - 2}`}>${face(won ? card : "")}</span>`)}
-    </div>
+    ${won ? run() : faces(state)}
     <h2>${title}</h2>
     <p>${why}</p>
     <dl>
@@ -23,6 +33,5 @@ export function finish({ won, title, why, seed }, { teams, winners, about: { fin
       )}
     </dl>
     ${openChallenge ? button(challenge.title, openChallenge) : nothing}
-    ${fingerprint ? html`<p class="small-print">${say(words.dealtFrom, { seed, code: fingerprint })}</p>` : nothing}
   </div>`;
 }

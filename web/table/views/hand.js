@@ -33,7 +33,7 @@ export function hand(play, room) {
   /** @param {HeldCard} held @param {number} place */
   function card(held, place) {
     const { card, key, action, why } = held;
-    const { across, up, turn } = places[place];
+    const { across, up, turn, isBehind } = places[place];
     const [pointed, estimate, mark] = [
       hinted.includes(place),
       estimates[action],
@@ -52,6 +52,7 @@ export function hand(play, room) {
     const looks = [
       action && "playable",
       why && "barred",
+      isBehind && "behind",
       pointed && "hinted",
       (estimate || mark) && "tagged",
     ];

@@ -8,6 +8,17 @@ import { spotOf, teamOf } from "./spots.js";
 
 /** @import { MeldPart, SeatMeld, State } from "../../line/protocol.js" */
 
+const NAMES_A_LINE = 3;
+
+/** What the styles need, to make the cards as large as will fit. @param {Pick<State, "melds" | "kitty">} state */
+function crowding({ melds, kitty }) {
+  const laid = melds.filter(({ cards }) => cards.length);
+  const most = Math.max(1, ...laid.map(({ cards }) => cards.length));
+  const names = laid.reduce((lines, { parts }) => lines + Math.ceil(parts.length / NAMES_A_LINE), 0);
+  const others = melds.length - laid.length + Number(Boolean(kitty)); // each takes about three lines
+  return `--most: ${most}; --laid: ${laid.length || 1}; --lines: ${names + 3 * others}`;
+}
+
 /** @param {Pick<State, "melds" | "seats" | "teams" | "about" | "kitty">} state
  * @param {Parameters<typeof fan>[1]} [draw] */
 export function meldSpread(state, draw) {
@@ -25,8 +36,7 @@ export function meldSpread(state, draw) {
       ${player.declarer && kitty ? html`<p class="from-kitty">${kitty.name} ${fan(kitty.cards)}</p>` : nothing}
     </div>`;
   };
-  const most = Math.max(...melds.map(({ cards }) => cards.length));
-  return html`<div class="melds melds-${melds.length}" .style=${`--most: ${most}`}>${melds.map(laidOut)}</div>`;
+  return html`<div class="melds melds-${melds.length}" .style=${crowding(state)}>${melds.map(laidOut)}</div>`;
 }
 
 /** @param {MeldPart} part */
