@@ -16,14 +16,16 @@ class Finding(NamedTuple):
     picture: bytes
 
 
-def take_tour(name, windows, site, relay, views=VIEWS, thorough=False):
-    """axe is slow, so unless the tour is thorough it sees each screen at one size, taken in turn."""
+def take_tour(name, windows, site, relay, views=VIEWS, in_turn=(), thorough=False):
+    """Each screen is seen in all the `views`, and in one more from `in_turn`. axe is slow, so unless
+    the tour is thorough it sees only one of them."""
     for stop, (screen, window) in enumerate(TOURS[name](windows, site, relay)):
-        for at, ((width, height), text) in enumerate(views):
+        seen = [*views, in_turn[stop % len(in_turn)]] if in_turn else views
+        for at, ((width, height), text) in enumerate(seen):
             window.resize(width, height)
             window.set_text(text)
             faults = window.faults()
-            if thorough or at == stop % len(views):
+            if thorough or at == stop % len(seen):
                 faults += window.axe()
             view = f"{width}x{height}" + f" at {text}%" * (text != 100)
             yield Finding(f"{name}: {screen}", view, faults, thorough and window.picture())

@@ -11,6 +11,8 @@ window.inspect = async (element) => {
 
   await document.fonts.ready;
   for (let frames = 2; frames; frames--) await new Promise(requestAnimationFrame);
+  // Cards that are dealt together get their faces over several frames.
+  while (root.querySelector(".card:not(.back):empty")) await new Promise(requestAnimationFrame);
   for (const animation of root.getAnimations())
     if (animation.timeline === document.timeline) animation.finish();
   const solid = new CSSStyleSheet();

@@ -5,11 +5,10 @@ import pytest
 from e2e.layout.browsers import SCRIPTS, TABLE, ChromiumWindow, WebKitWindow
 from e2e.layout.checking import PHONE_AND_TABLET, VIEWS, take_tour
 from e2e.layout.tours import START, TOURS, arrive
-from e2e.table import PHONE, SIDEWAYS
 
-# So that the tests stay short, large text is tried where room is scarcest, and WebKit takes a few tours.
-TRIED = [(size, text) for size, text in VIEWS if text == 100 or size in (PHONE, SIDEWAYS)]
-IN_WEBKIT = ("double-deck", "cutthroat", "two-handed")
+# So that the tests stay short, the roomier sizes and large text take turns, and WebKit takes a few tours.
+PHONES, OTHERS = VIEWS[:3], VIEWS[3:]
+IN_WEBKIT = ("double-deck", "aids", "two-handed")
 # A style that spoils the table, and what must then be reported.
 SPOILED = {
     ".held .index { font-size: 11px }": "too small: the",
@@ -46,7 +45,7 @@ def windows(browser):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_in_chromium(tour, windows, site, relay):
-    assert faults_of(tour, windows, site, relay, views=TRIED) == {}
+    assert faults_of(tour, windows, site, relay, views=PHONES, in_turn=OTHERS) == {}
 
 
 @pytest.mark.parametrize("tour", IN_WEBKIT)

@@ -57,15 +57,15 @@ def home(windows, site, relay):
     yield "a link's rules", window
 
 
-def a_hand(windows, site, relay, link, bold=True, **settings):
+def a_hand(windows, site, relay, link, bold=True, last="game over", **settings):
     window = arrive(windows, site, link, **settings)
     window.click(START)
-    yield from moments(window, link, bold)
+    yield from moments(window, link, bold, last)
 
 
-def moments(window, game, bold):
+def moments(window, game, bold, last="game over"):
     moment = ""
-    while moment != "game over":
+    while moment != last:
         moment = window.nextMoment(game, bold)
         if window.count("[data-action=hint]") and ("played" in moment or "calls" in moment):
             window.click("[data-action=hint]")
@@ -260,6 +260,7 @@ TOURS = {
     "cutthroat": hand_of(f"cutthroat&seed=2{ONE_HAND}", bold=False),
     "cutthroat-double-deck": hand_of(f"cutthroat-double-deck&seed=2{ONE_HAND}"),
     "auction": hand_of("auction&seats=4&hands=1&seed=2", felt="wine", back="navy"),
+    "auction-declarer": hand_of("auction&seed=1", last="score"),
     "two-handed": hand_of("two-handed&target=500&seed=2"),
     "aids": aids,
     "lesson": lesson,

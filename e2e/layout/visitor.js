@@ -5,6 +5,7 @@ window.visitor = (() => {
   const words = (part) => (part.getAttribute("aria-label") ?? part.textContent).trim().replace(/\s+/g, " ");
   const moves = () => all(".controls [data-action], .hand [data-action]");
   const met = new Set();
+  const MOST_MOVES = 2000;
 
   const until = (find, wanted) =>
     new Promise((found, lost) => {
@@ -112,12 +113,13 @@ window.visitor = (() => {
     move,
     /** Plays on to a kind of moment that this game has not had yet, and names it. */
     async nextMoment(game, isBold) {
-      for (;;) {
+      for (let made = 0; made < MOST_MOVES; made++) {
         await this.decision();
         const now = moment();
         if (!met.has(game + now) || now === "game over") return met.add(game + now) && now;
         await move(isBold);
       }
+      throw new Error(`${game} is going nowhere`);
     },
   };
 })();
