@@ -10,7 +10,16 @@ export const siteUrl = assetUrl("../../");
 /** @param {string} path @param {AbortSignal} signal @returns {Promise<Response>} */
 export const fetchAsset = (path, signal) => fetch(assetUrl(path), { signal });
 
-export function startWorker() {
+/** The site's own page may have started one already. @returns {Worker | undefined} */
+function takeEarlyWorker() {
+  const worker = Reflect.get(self, "pinochleEarlyWorker");
+  Reflect.deleteProperty(self, "pinochleEarlyWorker");
+  return worker;
+}
+
+export const startWorker = () => takeEarlyWorker() ?? newWorker();
+
+function newWorker() {
   const url = assetUrl("worker.js");
   if (new URL(url).origin === location.origin) return new Worker(url, { type: "module" });
   // A worker's script must come from the page's own origin, but it may import from another.

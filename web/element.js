@@ -79,12 +79,6 @@ class PinochleTable extends HTMLElement {
       parts.rulebook.recallDeals();
     }
     taken.add(saves.place);
-    loadFonts();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-    }
-    this.#root.adoptedStyleSheets = [sheet];
     this.#root.addEventListener("focusin", this.#wake);
     window.addEventListener("storage", this.#storageChanged);
     this.#clock = self.setInterval(() => parts.daily.checkTheDate(), LOOK_AT_THE_DATE);
@@ -102,6 +96,12 @@ class PinochleTable extends HTMLElement {
       keepInvitationInAddress(back, () => parts.family.visiting?.link);
       this.#wake();
     }
+    loadFonts();
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(styles);
+    }
+    this.#root.adoptedStyleSheets = [sheet];
     frame.shown = true;
     drawing.now();
   }

@@ -8,7 +8,41 @@ import { avoidWasmGc } from "./wasm-gc.js";
 
 const NOWHERE = "https://pyodide.invalid/";
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+const WRAPPER = 64; // bytes, at most
 const SETTLED = 2000; // milliseconds, by when the table has appeared
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiling;
+
+avoidWasmGc();
+shareWrappers();
+
+/** Pyodide wraps each of some hundreds of JavaScript functions in a tiny module, and most are alike. */
+function shareWrappers() {
+  const made = new Map();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      if (!(bytes instanceof Uint8Array) || bytes.length > WRAPPER) return new Module(bytes);
+      const key = bytes.join();
+      if (!made.has(key)) made.set(key, new Module(bytes));
+      return made.get(key);
+    },
+  });
+}
+
+/** @param {string} address */
+async function compile(address) {
+  const headers = { "Content-Type": "application/wasm" }; // which not every host says
+  return WebAssembly.compileStreaming(new Response((await fetch(address)).body, { headers }));
+}
+
+/** While the page is still too busy to send anything. What fails here fails again in `restore`.
+ * @param {string} folder Pyodide's */
+export function getAhead(folder) {
+  const address = (/** @type {string} */ name) => new URL(`../${folder}/${name}`, location.href).href;
+  compiling = compile(address("pyodide.asm.wasm"));
+  Promise.allSettled([compiling, import(address("pyodide.asm.js")), import(address("pyodide.js"))]);
+}
 
 /** @param {Boot} boot @returns {Promise<any>} Pyodide, with the session imported */
 export function startPython(boot) {
@@ -22,9 +56,7 @@ async function restore(boot) {
   const kept = await findSnapshot(build);
   if (!kept) throw new Error("no-snapshot");
   const snapshot = readSnapshot(kept);
-  const headers = { "Content-Type": "application/wasm" }; // which not every host says
-  const wasm = fetch(files["pyodide.asm.wasm"]).then(({ body }) => new Response(body, { headers }));
-  const compiled = WebAssembly.compileStreaming(wasm);
+  const compiled = compiling ?? compile(files["pyodide.asm.wasm"]);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
@@ -75,7 +107,6 @@ async function load({ files, info }, options, adapt = (create) => create) {
     };
   });
   await WebAssembly.compile(EMPTY_WASM);
-  avoidWasmGc();
   // Pyodide has no option for being handed its files, so its requests are answered from them.
   self.fetch = async (url) =>
     new Response(files[String(url).slice(NOWHERE.length)], {

@@ -1,6 +1,6 @@
 // Runs the Python session in Pyodide, off the page's thread. It is bundled, so that it can be started
 // from any kind of address.
-import { startPython } from "./starting.js";
+import { getAhead, startPython } from "./starting.js";
 
 const STARTED = JSON.stringify([{ type: "answer", value: null }]);
 
@@ -34,6 +34,8 @@ async function run(work, id) {
 }
 
 const advance = () => run(() => session.advance());
+
+if (self.name) getAhead(self.name); // only the site's own page names its worker
 
 self.onmessage = ({ data: { id, boot, request } }) =>
   run(() => (boot ? start(boot).then(() => STARTED) : session.handle(request)), id);
