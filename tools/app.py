@@ -1,6 +1,7 @@
 """The table's own files: its script, its worker, the card art and the engine."""
 
 import json
+import os
 from base64 import b64decode
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,7 +15,7 @@ from pinochle.session import people
 from pinochle.session.house_rules.summary import seats
 from pinochle.session.pace import PACES
 
-from .common import MODULES, WEB, Files, fingerprint, read_tree, run, write_tree
+from .common import CACHE, MODULES, ROOT, WEB, Files, fingerprint, read_tree, run, write_tree
 from .rehearsal import moments
 from .runtime import Engine
 from .shapes import shapes
@@ -74,10 +75,22 @@ def _preset(name: str) -> dict[str, object]:
     }
 
 
+def _courts() -> str:
+    """They take seconds to draw, and seldom change."""
+    sources = ("tools/courts.mjs", "tools/bitmaps.mjs", "package-lock.json")
+    kept = CACHE / f"courts-{fingerprint({name: (ROOT / name).read_bytes() for name in sources})}"
+    if not kept.exists():
+        CACHE.mkdir(exist_ok=True)
+        draft = kept.with_suffix(f".{os.getpid()}")  # another build may be reading it
+        draft.write_text(run("node", sources[0]), "ascii")
+        draft.replace(kept)
+    return kept.read_text("ascii")
+
+
 def write(folder: Path, engine: Engine, relays: Sequence[str] = ()) -> App:
-    courts = json.loads(run("node", "tools/courts.mjs"))
+    courts = json.loads(_courts())
     own = {"worker.js": bundle("line/worker.js"), "engine.bin": engine.package}
-    files = own | {f"courts/{card}.svg": art.encode() for card, art in courts.items()}
+    files = own | {f"courts/{card}.webp": b64decode(art) for card, art in courts.items()}
     files |= {font.path: (MODULES / font.source).read_bytes() for font in FONTS}
     files["grain.png"] = b64decode(run("node", "tools/grain.mjs"))
     needed = own | {f"../{engine.folder}/{name}": data for name, data in engine.runtime.items()}

@@ -1,6 +1,8 @@
-// Prints the twelve court figures as JSON of SVG text. The package has them as React components.
+// Prints the twelve court figures as JSON of base64 WebP. The package has them as React components.
 import { readFileSync } from "node:fs";
+import { webp } from "./bitmaps.mjs";
 
+const WIDTH = 300; // pixels, for the largest card on a tablet
 const KEEP_CASE = new Set(["viewBox", "preserveAspectRatio"]);
 // The art's pale blue lines vanish on a small card.
 const INKS = { "#44F": "#1b2a6b", red: "#c4202a", "#FC4": "#efb83a" };
@@ -29,11 +31,12 @@ for (const suit of "SHCD") {
   for (const rank of "KQJ") {
     /** @type {Part} */
     const card = deck[suit + rank.toLowerCase()]({});
-    figures[rank + suit] = markup({
+    const svg = markup({
       tag: "svg",
       props: { xmlns: "http://www.w3.org/2000/svg", viewBox: "-82.4 -130.4 164.8 260.8" },
       children: card.children.filter(({ tag, props }) => tag === "defs" || props.width === 164.8),
     });
+    figures[rank + suit] = (await webp(svg, WIDTH, ["#000000", ...Object.values(INKS)])).toString("base64");
   }
 }
 process.stdout.write(JSON.stringify(figures));

@@ -16,7 +16,7 @@ LOOPBACK = "127.0.0.1"
 
 class QuietHandler(SimpleHTTPRequestHandler):
     # Windows takes these from its registry, where they are often wrong.
-    extensions_map = {".js": "text/javascript", ".svg": "image/svg+xml"}  # noqa: RUF012
+    extensions_map = {".js": "text/javascript", ".svg": "image/svg+xml", ".webp": "image/webp"}  # noqa: RUF012
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # a page was closed while it was loading

@@ -16,7 +16,7 @@ def _base64(content: bytes) -> str:
 
 def write(site: Path, app: App, engine: Engine) -> None:
     inside = {f"../{engine.folder}/{name}": packed(data) for name, data in engine.runtime.items()}
-    pictures = (".svg", ".png")  # which are used as data: addresses
+    pictures = (".webp", ".png")  # which are used as data: addresses
     inside |= {n: data if n.endswith(pictures) else packed(data) for n, data in app.files.items()}
     inside["worker"] = app.files["worker.js"]  # to be started at once, with no unpacking
     script = table_script(app.built, assets="web/single/assets.js").decode()

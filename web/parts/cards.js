@@ -32,7 +32,7 @@ const index = ([rank, suit], corner = "") =>
   html`<span class="index ${corner}"><b class="rank-${rank}">${names.indices[rank]}</b><svg viewBox="0 0 100 100"><path d=${SHAPES[suit]} /></svg></span>`;
 
 /** @param {string} card */
-export const courtArt = (card) => assetUrl(`courts/${card}.svg`);
+export const courtArt = (card) => assetUrl(`courts/${card}.webp`);
 
 /** A card with a large index has room for only one more pip. @param {string} card */
 function picture(card) {

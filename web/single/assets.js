@@ -7,8 +7,7 @@ const inside = (path) => document.getElementById(path)?.textContent ?? "";
 export const siteUrl = "";
 
 /** @param {string} path */
-export const assetUrl = (path) =>
-  `data:image/${path.endsWith(".png") ? "png" : "svg+xml"};base64,${inside(path)}`;
+export const assetUrl = (path) => `data:image/${path.split(".").at(-1)};base64,${inside(path)}`;
 
 /** @param {string} path @param {AbortSignal} _signal */
 export async function fetchAsset(path, _signal) {
