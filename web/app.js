@@ -3,7 +3,7 @@ import { computed, effect, untracked } from "@preact/signals-core";
 import { render } from "lit-html";
 import { WakeLock } from "./browser/device.js";
 import { keepFocus } from "./browser/focus.js";
-import { afterAFrame } from "./browser/frames.js";
+import { afterAFrame, beforeTheFrame } from "./browser/frames.js";
 import { Drawing, observed } from "./browser/reactive.js";
 import { Shield } from "./browser/shield.js";
 import { Appraiser } from "./contests/appraiser.js";
@@ -46,7 +46,11 @@ export class App {
     size: { width: 0, height: 0 },
     site: /** @type {{offline: boolean} | null} */ (null),
   });
-  drawing = new Drawing(() => this.#draw());
+  /** Much else is done as a table opens, so its drawing has a task of its own. */
+  drawing = new Drawing(
+    () => this.#draw(),
+    (work) => (this.parts.games.atTable?.toCome.length ? beforeTheFrame(work) : work()),
+  );
   /** @type {unknown} */
   #decision;
   #root;

@@ -6,6 +6,7 @@ const NO_FRAME = 40; // milliseconds, after which none is coming
 /** @param {() => void} work */
 export function beforeTheFrame(work) {
   if ("scheduler" in self) self.scheduler.postTask(work, { priority: "user-blocking" });
+  else setTimeout(work);
 }
 
 /** @returns {Promise<void>} */

@@ -22,10 +22,12 @@ export class Drawing {
   #underWay = false;
   #unwatch = () => {};
   #draw;
+  #pace;
 
-  /** @param {() => void} draw */
-  constructor(draw) {
+  /** @param {() => void} draw @param {(work: () => void) => void} pace does the work now, or later */
+  constructor(draw, pace) {
     this.#draw = draw;
+    this.#pace = pace;
   }
 
   now() {
@@ -53,6 +55,6 @@ export class Drawing {
 
   #soon() {
     this.#stale = true;
-    queueMicrotask(() => this.catchUp());
+    queueMicrotask(() => this.#pace(() => this.catchUp()));
   }
 }

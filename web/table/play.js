@@ -30,8 +30,8 @@ export class Play {
   mostCards = 0;
   /** Changes whenever there is something new to decide, for the keyboard to go to. */
   decision = {};
-  /** The seats are drawn a frame after the rest, since all at once would be a long task. */
-  isOpening = false;
+  /** A table is drawn over three frames, since all at once would be a long task. @type {("hand" | "seats")[]} */
+  toCome = [];
   #announcer;
   #preferences;
 
@@ -43,14 +43,18 @@ export class Play {
     this.sweep = new Sweep(root, () => preferences.values.sound && sound("gather"));
     this.#announcer = announcer;
     this.#preferences = preferences;
-    this.isOpening = Boolean(paceOf(this.settings).flight);
     observed(this);
-    if (this.isOpening)
-      afterAFrame()
-        .then(afterAFrame)
-        .then(() => Object.assign(this, { isOpening: false }));
+    if (paceOf(this.settings).flight) this.#open();
     this.#sound();
     this.#arrive(state, true);
+  }
+
+  async #open() {
+    this.toCome = ["hand", "seats"];
+    await afterAFrame().then(afterAFrame);
+    Object.assign(this, { toCome: ["seats"], decision: {} });
+    await afterAFrame().then(afterAFrame);
+    this.toCome = [];
   }
 
   get state() {

@@ -25,9 +25,7 @@ export async function rehearse(size, isIdle) {
   );
   const drawings = [
     ...deck.map((card) => () => face(card)),
-    ...rehearsal.map(
-      (state) => () => table(Object.assign(new Play(state, parts), { isOpening: false }), around),
-    ),
+    ...rehearsal.map((state) => () => table(Object.assign(new Play(state, parts), { toCome: [] }), around)),
   ];
   for (const drawing of drawings) {
     await pause();

@@ -11,7 +11,7 @@ import { placesOf } from "../picks.js";
 /** @import { HeldCard } from "../../line/protocol.js" */
 /** @import { Size } from "../layout.js" */
 /** @import { Play, Sight } from "../play.js" */
-/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "estimates" | "arriving" | "tapCard" | "dropCard">} Holding */
+/** @typedef {Sight & Pick<Play, "settings" | "toCome" | "mostCards" | "estimates" | "arriving" | "tapCard" | "dropCard">} Holding */
 
 /** @param {Holding} play @param {Size} room */
 export function hand(play, room) {
@@ -72,6 +72,6 @@ export function hand(play, room) {
   const empty = !cards.length && !(underWay && state.seat);
   return html`<div class="hand ${empty ? "empty" : ""} ${cards.some(({ why }) => why) ? "narrowed" : ""}" role="group" aria-label=${words.yourHand} aria-description=${words.arrowKeys} @keydown=${walkHand}
     .style=${`--card: ${size}px; --rank: ${index}px; height: ${empty ? 0 : height}px`}>
-    ${repeat(cards, ({ key }) => key, card)}
+    ${repeat(play.toCome.includes("hand") ? [] : cards, ({ key }) => key, card)}
   </div>`;
 }

@@ -69,6 +69,7 @@ function middle(play, open, { isGuest, ...around }) {
   if (state.summary && !sweep.showing)
     return reading(words.score, summary(state.summary, position, { ...open, challenge }));
   if (state.finish && !state.pause) return reading(words.gameOver, finish(state.finish, state, challenge));
-  if (play.isOpening) return html`<div class="felt"><div class="middle" data-key="middle"></div></div>`;
+  if (play.toCome.includes("seats"))
+    return html`<div class="felt"><div class="middle" data-key="middle"></div></div>`;
   return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, around);
 }
