@@ -56,6 +56,7 @@ def test_a_day_has_the_same_cards_everywhere_and_turns_at_ones_own_midnight(visi
         table(".prompt", has_text="Your margin").inner_text() for table in (auckland, california)
     ]
     assert verdicts[0] == verdicts[1]
+    expect(auckland("[role=log]")).to_contain_text(verdicts[0])
     play(auckland.go("Results").go("Double Deck"), "Play: Hand 1")
     expect(auckland("[data-card]")).to_have_count(20)
 

@@ -46,6 +46,14 @@ def test_a_return_visit_plays_the_same_from_the_snapshot_and_draws_new_deals(vis
     assert len(seeds) == 2
 
 
+def test_the_worker_that_the_page_starts_early_is_the_one_that_plays(visit):
+    table = visit(script=NOTE_BOOTS, profile={"service_workers": "allow"})
+    expect(table(".small-print")).to_contain_text("offline")
+    assert come_back(table) == ["snapshot"]
+    assert [worker.evaluate("name")[:8] for worker in table.page.workers] == ["runtime-"]
+    assert table.start().look()["phase"] == "bid"
+
+
 def test_a_bad_snapshot_gives_way_to_an_ordinary_start_and_is_made_again(visit):
     table = visit(script=NOTE_BOOTS)
     for how in ("a changed byte", "cut short", "out of place", "another build"):
