@@ -93,8 +93,8 @@ def test_a_competitive_game_has_no_aids_and_is_counted(visit):
         table(".hinted, [data-action=hint], [data-action=undo], [data-action=analyze]")
     ).to_have_count(0)
     table.play_until(lambda seen: seen["finished"])
-    expect(table(".finish")).to_contain_text("seed abc")
-    table.press("Menu").press("Leave the table").press("Statistics")
+    expect(table.press("Menu")(".seal")).to_contain_text("seed abc")
+    table.press("Leave the table").press("Statistics")
     expect(table("dialog")).to_contain_text(re.compile("level 2.*Unaided.*of 1", re.DOTALL))
 
     table.press("Close").press("Settings").press("Reset settings").press("Reset settings")
@@ -111,7 +111,8 @@ def test_review_and_trying_again(visit):
     expect(table("dialog .face-up .card")).to_have_count(48)
     table.press("Next").press("Next").press("Why?")
     expect(table(".step")).to_contain_text("David")
-    table.press("Try it from here").wait_for_phase("trump")
+    table("dialog [aria-label^='Try it from here: ']").first.click()
+    table.wait_for_phase("trump")
     assert not table.game.results
 
 

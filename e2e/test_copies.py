@@ -167,7 +167,8 @@ def test_a_practice_copy_is_marked_ends_and_leads_back(visit):
     game = game_at(SHORT, "bid 300; pass; pass; pass; trump C", S="AS AS TS KS QS JS AH AC AD")
     table = visit(level="1").open_file(game.to_json()).play_hand()
     own = table.record
-    table.press("Review").press("Try it from here").wait_for_phase("trump")
+    table.press("Review")("dialog [aria-label^='Try it from here: ']").first.click()
+    table.wait_for_phase("trump")
     expect(table(".strip")).to_contain_text("Practice.")
     assert table.play_hand().look()["actions"] == ["resume"]
     table.press("Back to your game")

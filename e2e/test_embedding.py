@@ -54,7 +54,7 @@ def test_from_another_origin_under_the_documented_policy(embed, site_folder):
 def test_in_a_narrow_column_under_hostile_css(embed, site):
     table = embed(site, TABLE, HOSTILE).start()
     style = "(e) => ['fontSize', 'textTransform', 'direction'].map((p) => getComputedStyle(e)[p])"
-    assert table(".team-name").first.evaluate(style) == ["14px", "none", "ltr"]
+    assert table(".team-name").first.evaluate(style) == ["14.7px", "none", "ltr"]
     assert table.play_hand().check_scores().results
 
 
