@@ -2,11 +2,10 @@
 // each size, which makes a slow phone stutter as cards appear.
 import { readFileSync } from "node:fs";
 import encode, { init } from "@jsquash/webp/encode.js";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { Resvg } from "./resvg.mjs";
 
 const SHADES = 3; // from one ink to another, along an edge
 
-await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 await init(
   await WebAssembly.compile(readFileSync("node_modules/@jsquash/webp/codec/enc/webp_enc_simd.wasm")),
 );

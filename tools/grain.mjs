@@ -1,8 +1,6 @@
 // Prints a tile of the felt's grain as a base64 PNG: specks of shade, to lie over any colour.
-import { readFileSync } from "node:fs";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { Resvg } from "./resvg.mjs";
 
-await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="96" height="96">
   <filter id="grain" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
     <feTurbulence type="fractalNoise" baseFrequency="0.55" numOctaves="2" stitchTiles="stitch"/>

@@ -1,8 +1,7 @@
 // Prints the app icon as JSON of base64 PNGs, by size. Usage: node tools/icons.mjs SIZE...
 import { readFileSync } from "node:fs";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { Resvg } from "./resvg.mjs";
 
-await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
 const icon = readFileSync("web/site/icon.svg", "utf8");
 const png = (/** @type {number} */ value) =>
   new Resvg(icon, { fitTo: { mode: "width", value } }).render().asPng();
