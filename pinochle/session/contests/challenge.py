@@ -13,7 +13,7 @@ from pinochle.session.people import read_persons_name
 from pinochle.session.protocol.saved import Save
 
 from .moves import played_through, write_moves
-from .terms import Challenge, lineup_of, write_challenge
+from .terms import Challenge, lineup_of, read_challenge, write_challenge
 
 DEALER = "dealer"
 
@@ -86,8 +86,9 @@ def as_played(challenge: Challenge) -> History:
     return history
 
 
-def challenge_save(challenge: Challenge, code: str, name: str) -> Save:
+def challenge_save(code: str, name: str) -> Save:
     """One hand is played at the challenger's score, which the hands before it bring about."""
+    challenge = read_challenge(code)
     as_played(challenge)
     return {
         "record": _after(challenge, max(challenge["hand"] - 1, 0)).to_json(),

@@ -60,7 +60,7 @@ class ContestRequests(Requests):
     @request
     def read_challenge(self, code: str, called: str) -> ChallengeOffer:
         challenge = read_challenge(code)
-        save = challenge_save(challenge, code, called)
+        save = challenge_save(code, called)
         phrase = contests.INVITES_TO_A_HAND if challenge["hand"] else contests.INVITES_TO_A_GAME
         terms = contests.TERMS["no-aids" if challenge["competitive"] else "aids"]
         if challenge["hand"] > 1:
