@@ -23,7 +23,7 @@ window.Worker = class extends Worker {
 
 def test_the_aids_before_play(visit):
     table = at(visit).click("hint")
-    expect(table(".prompt")).to_contain_text("Bid 25: with spades as trump")
+    expect(table(".prompt")).to_contain_text("Your turn. Bid 25: with spades as trump")
     table.click("analyze")("#analyzed").select_option(label="100")
     expect(table(".panel")).to_contain_text(re.compile(r"100 makes \d% of the time"))
     expect(table(".chart polyline")).to_have_count(4)

@@ -53,7 +53,7 @@ def test_a_day_has_the_same_cards_everywhere_and_turns_at_ones_own_midnight(visi
     california.set(level="1")
     assert auckland.play_hand().record == california.play_hand().record
     verdicts = [
-        table(".prompt", has_text="Your margin").inner_text() for table in (auckland, california)
+        table(".prompt", has_text="Your margin").text_content() for table in (auckland, california)
     ]
     assert verdicts[0] == verdicts[1]
     expect(auckland("[role=log]")).to_contain_text(verdicts[0])

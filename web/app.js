@@ -184,7 +184,8 @@ export class App {
     };
     root.addEventListener("click", ({ isTrusted }) => isTrusted && hasSound() && wakeSound(), true);
     this.#tellStatus();
-    computed(() => this.#ending?.note ?? "").subscribe((note) => this.parts.announcer.announce(note));
+    const outcome = computed(() => [this.#ending?.verdict, this.#ending?.note].filter(Boolean).join(" "));
+    outcome.subscribe((words) => this.parts.announcer.announce(words));
     root.addEventListener("click", () => this.drawing.catchUp());
     root.addEventListener("change", () => this.drawing.now()); // a choice that was refused goes back
   }

@@ -18,13 +18,12 @@ export function ending({ games, daily }, open) {
   if (!about?.daily) return;
   const [hand, next] = [about.daily, daily.next(about.daily)];
   const line = daily.sheet(hand)?.lines[hand.number - 1];
-  const note = about.practice
-    ? words.practice
-    : line
-      ? `${line.verdict}. ${line.detail}.`
-      : words.workingOutPar;
+  const said =
+    line && !about.practice
+      ? { verdict: `${line.verdict}.`, note: `${line.detail}.` }
+      : { note: about.practice ? words.practice : words.workingOutPar };
   const results = () => open.daily(hand);
   return next
-    ? { note, other: [words.results, results], next: [words.nextHand, () => daily.play(next)] }
-    : { note, other: [common.home, () => games.showMenu(true)], next: [words.results, results] };
+    ? { ...said, other: [words.results, results], next: [words.nextHand, () => daily.play(next)] }
+    : { ...said, other: [common.home, () => games.showMenu(true)], next: [words.results, results] };
 }

@@ -287,6 +287,7 @@ export const table = {
   estimatesAre: "On each card: the trick points that your side can expect.",
   marginsAre: "On each card: what you can expect to gain.",
   fairDeal: "Fair deal code: {code}",
+  yourTurn: "Your turn.",
   dealtFrom: "Dealt from seed {seed}, with fair deal code {code}.",
   coachThinking: "The coach is thinking…",
   tapAgain: "Tap it again to play it.",

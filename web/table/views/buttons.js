@@ -14,7 +14,7 @@ import { bids } from "./bids.js";
  * a family's game cannot be played again without its table.
  * @typedef {Record<"toMenu" | "playAgain" | "goBack", () => unknown> & {hasOwnGame: boolean, isGuest?: boolean, hasNoTable?: boolean, ending?: Ending}} Exits */
 /** Those of a daily deal or a challenge.
- * @typedef {{note: string} & Record<"other" | "next", [label: string, act: () => unknown]>} Ending */
+ * @typedef {{verdict?: string, note: string} & Record<"other" | "next", [label: string, act: () => unknown]>} Ending */
 
 /** There is nothing more to go on to. @param {Sight["state"]} state */
 export const hasEnded = ({ over, pause, about }) => over && (about.oneHand ? pause === "score" : !pause);

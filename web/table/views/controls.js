@@ -12,13 +12,21 @@ import { buttons, hasEnded } from "./buttons.js";
 export function controls(play, exits) {
   const { state, picks, aids, sweep } = play;
   const needsRoom = (aids.panel || picks.typed !== null) && !aids.questioned;
-  const ended = hasEnded(state) && !sweep.showing && exits.ending?.note;
-  const said = ended || picks.doubtful?.warning || picks.remark || (!needsRoom && aids.hint?.reason);
+  const ending = hasEnded(state) && !sweep.showing ? exits.ending : undefined;
+  const said = ending?.note || picks.doubtful?.warning || picks.remark || (!needsRoom && aids.hint?.reason);
   const teaching = !sweep.showing && !needsRoom && state.teaching;
+  const isHint = said === aids.hint?.reason;
+  const lead = ending?.verdict
+    ? html`<b class="verdict">${ending.verdict}</b> `
+    : isHint
+      ? html`<b>${words.yourTurn}</b> `
+      : nothing;
   const line = teaching
     ? html`<span class="teaching">${teaching}</span> <b>${said}</b>`
-    : said || html`<span class="asked">${caption(play)}</span> ${detail(play)}`;
-  const explained = said === aids.hint?.reason && Object.keys(play.estimates).length > 0;
+    : said
+      ? html`${lead}${said}`
+      : html`<span class="asked">${caption(play)}</span> ${detail(play)}`;
+  const explained = isHint && Object.keys(play.estimates).length > 0;
   const key = explained && (state.contract.bid ? words.estimatesAre : words.marginsAre);
   const missed = said || aids.panel || picks.lifted.length ? [] : state.since;
   const showsMeldLeft = state.prompt.selection && picks.meldLeft.length && !picks.remark && !state.teaching;
