@@ -77,7 +77,7 @@ def _preset(name: str) -> dict[str, object]:
 
 def _courts() -> str:
     """They take seconds to draw, and seldom change."""
-    sources = ("tools/courts.mjs", "tools/bitmaps.mjs", "package-lock.json")
+    sources = ("tools/courts.mjs", "tools/bitmaps.mjs", "tools/resvg.mjs", "package-lock.json")
     kept = CACHE / f"courts-{fingerprint({name: (ROOT / name).read_bytes() for name in sources})}"
     if not kept.exists():
         CACHE.mkdir(exist_ok=True)
