@@ -8,6 +8,8 @@ import { buttons, hasEnded } from "./buttons.js";
 /** @import { Play, Sight } from "../play.js" */
 /** @import { Answering, Exits } from "./buttons.js" */
 
+const A_HEADING = 40; // letters at most
+
 /** @param {Answering & Pick<Play, "estimates">} play @param {Exits} exits */
 export function controls(play, exits) {
   const { state, picks, aids, sweep } = play;
@@ -25,7 +27,7 @@ export function controls(play, exits) {
     ? html`<span class="teaching">${teaching}</span> <b>${said}</b>`
     : said
       ? html`${lead}${said}`
-      : html`<span class="asked">${caption(play)}</span> ${detail(play)}`;
+      : html`${asked(caption(play))} ${detail(play)}`;
   const explained = isHint && Object.keys(play.estimates).length > 0;
   const key = explained && (state.contract.bid ? words.estimatesAre : words.marginsAre);
   const missed = said || aids.panel || picks.lifted.length ? [] : state.since;
@@ -59,6 +61,10 @@ const since = (missed, hasMoved) => html`<p class="since" tabindex="0">
   <b>${hasMoved ? words.since : words.soFar}</b>
   ${missed.map(({ text, cards }) => (cards.length ? html` <span class="with-cards">${text} ${fan(cards)}</span>` : html` ${text}`))}
 </p>`;
+
+/** A whole sentence would shout in the heading's type. @param {string} [text] */
+const asked = (text = "") =>
+  html`<span class="asked ${text.length > A_HEADING ? "long" : ""}">${text}</span>`;
 
 /** @param {Sight} play */
 function caption({ state, sweep, aids }) {
