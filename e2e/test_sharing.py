@@ -88,9 +88,9 @@ def test_undo_asks_before_it_takes_back_another_persons_move(visit):
     expect(table.act("undo")("dialog")).to_contain_text("It also takes back all that")
     assert table.go("Cancel").record == record
     table.act("undo").go("Undo")
+    until(lambda: len(table.record) < len(record))
     expect(table("[data-action=undo]")).to_have_count(0)
     assert (table.game.to_act, seat_of(table)) == (seat, seat)
-    assert len(table.record) < len(record)
 
 
 def test_the_cover_closes_only_a_dialog_about_the_cards(visit):
