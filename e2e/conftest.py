@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from build import build
+from e2e.snapshot import lending_script
 from e2e.table import PATIENCE, Table
 from e2e.webkit import running_webkit
 from tools import browsers
@@ -23,7 +24,8 @@ UNWANTED = (
 )
 FRUGAL = [
     f"--disable-features={UNWANTED}",
-    "--js-flags=--wasm-tiering-budget=2000000000",  # only the very hottest code is optimised
+    # Only the very hottest code is optimised, and no core is taken from the other tests to collect.
+    "--js-flags=--wasm-tiering-budget=2000000000 --single-threaded-gc",
 ]
 AT_HOME = "--host-resolver-rules=MAP home.test 127.0.0.1"
 
@@ -69,6 +71,11 @@ def site(web_root):
         yield f"{root}{SUB_PATH}/"
 
 
+@pytest.fixture(scope="session")
+def warm_start(browser, site, web_root):
+    return lending_script(browser, site, web_root)
+
+
 def need(program, name):
     if not (program or os.environ.get("CI")):
         pytest.skip(f"{name} is not installed")
@@ -94,7 +101,7 @@ def relay():
 
 
 @pytest.fixture
-def visit(browser, site, request):
+def visit(browser, site, warm_start, request):
     """Opens the site in a new profile. Any console error or outside request fails the test."""
     tables, contexts = [], []
 
@@ -112,6 +119,8 @@ def visit(browser, site, request):
         table.page.add_init_script(SEEDED % len(tables))
         if not request.node.get_closest_marker("painted"):
             table.page.add_init_script(UNPAINTED)
+        if not request.node.get_closest_marker("first_visit"):
+            table.page.add_init_script(warm_start)
         if script:
             table.page.add_init_script(script)
         table.page.goto(url)

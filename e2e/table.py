@@ -62,6 +62,7 @@ def until(condition):
     deadline = time.monotonic() + PATIENCE / 1000
     while not condition():
         assert time.monotonic() < deadline, "The state never came."
+        time.sleep(0.03)  # or asking would take the processor from what is waited for
 
 
 class Table:

@@ -11,6 +11,8 @@ from e2e.table import Table
 from tools.common import ROOT
 from tools.serve import QuietHandler, serving
 
+pytestmark = pytest.mark.first_visit
+
 TABLE = '<pinochle-table rules="single-deck-no-nines" seed="1" speed="instant"></pinochle-table>'
 HOSTILE = """<style>
   html { font-size: 4px } body { direction: rtl; width: 320px; margin: 0 }

@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from build import build
@@ -10,6 +11,8 @@ from e2e.table import OFFLINE_COPIES, until
 from tools import pages
 from tools.common import read_tree
 from tools.serve import QuietHandler, serving
+
+pytestmark = pytest.mark.first_visit
 
 OFFLINE = {"service_workers": "allow"}
 UPDATE = """async () => {

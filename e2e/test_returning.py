@@ -1,11 +1,13 @@
 """A return visit starts from a snapshot made on the device, or in the ordinary way if that fails."""
 
+import pytest
 from playwright.sync_api import expect
 
+from e2e.snapshot import HAS_SNAPSHOT, KEPT
 from e2e.table import until
 
-KEPT = "caches.match('https://snapshot.invalid/')"
-HAS_SNAPSHOT = f"async () => Boolean(await {KEPT})"
+pytestmark = pytest.mark.first_visit
+
 NOTE_BOOTS = """window.boots = [];
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message, ...rest) {

@@ -10,6 +10,8 @@ from e2e.table import PHONE
 from tools.common import read_tree
 from tools.serve import serving
 
+pytestmark = pytest.mark.first_visit
+
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 WATCH = """window.calls = [];
 let during = "no tap";

@@ -42,7 +42,9 @@ COUNT_TONES = """window.tones = 0;
 
 
 def test_four_profiles_play_a_whole_partnership_game(gather):
-    host, *guests = screens = gather("Ann", "Bob", "Cy", "Di", rules="single-deck&target=750")
+    host, *guests = screens = gather(
+        "Ann", "Bob", "Cy", "Di", rules="single-deck&game_over=hands&hands=2"
+    )
     play_moves(12, *screens)
     assert [guest.record for guest in guests] == [None] * 3
     assert {invitation(screen) for screen in screens} == {invitation(host)}
@@ -100,7 +102,7 @@ def test_a_guest_sees_the_rules_and_the_host_arranges_the_table(visit, relay):
 def test_two_at_one_device_sit_with_two_at_another(gather):
     host, guest = gather("Ann Bob", "Cy Di", rules=ONE_HAND)
     assert hand(host) == hand(guest) == []
-    play_to_the_end(host, guest)
+    play_to_the_end(host, guest, bids=False)  # or the host's two would bid to the limit
 
 
 def test_each_reviews_and_keeps_the_game_and_a_rematch_is_one_tap(gather):

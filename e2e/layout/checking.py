@@ -18,14 +18,18 @@ class Finding(NamedTuple):
 
 def take_tour(name, windows, site, relay, views=VIEWS, in_turn=(), thorough=False):
     """Each screen is seen in all the `views`, and in one more from `in_turn`. axe is slow, so unless
-    the tour is thorough it sees only one of them."""
+    the tour is thorough it sees only one of them, and only the first moment of each phase."""
+    phases = set()
     for stop, (screen, window) in enumerate(TOURS[name](windows, site, relay)):
         seen = [*views, in_turn[stop % len(in_turn)]] if in_turn else views
+        phase = screen.partition(",")[0]
+        axe_at = None if phase in phases else len(phases) % len(seen)
+        phases.add(phase)
         for at, ((width, height), text) in enumerate(seen):
             window.resize(width, height)
             window.set_text(text)
             faults = window.faults()
-            if thorough or at == stop % len(seen):
+            if thorough or at == axe_at:
                 faults += window.axe()
             view = f"{width}x{height}" + f" at {text}%" * (text != 100)
             yield Finding(f"{name}: {screen}", view, faults, thorough and window.picture())

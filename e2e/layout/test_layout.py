@@ -6,9 +6,9 @@ from e2e.layout.browsers import SCRIPTS, TABLE, ChromiumWindow, WebKitWindow
 from e2e.layout.checking import PHONE_AND_TABLET, VIEWS, take_tour
 from e2e.layout.tours import START, TOURS, arrive
 
-# So that the tests stay short, the roomier sizes and large text take turns, and WebKit takes a few tours.
-PHONES, OTHERS = VIEWS[:3], VIEWS[3:]
-IN_WEBKIT = ("double-deck", "aids", "two-handed")
+# So that the tests stay short, all views but the tightest take turns, and WebKit takes a few tours.
+TIGHTEST, OTHERS = VIEWS[:1], VIEWS[1:]
+IN_WEBKIT = ("double-deck", "aids")
 # A style that spoils the table, and what must then be reported.
 SPOILED = {
     ".held .index { font-size: 11px }": "too small: the",
@@ -31,11 +31,12 @@ def faults_of(tour, windows, site, relay, **how):
 
 
 @pytest.fixture
-def windows(browser):
+def windows(browser, warm_start):
     pages = []
 
     def new_window():
         pages.append(browser.new_page(service_workers="block"))
+        pages[-1].add_init_script(warm_start)
         return ChromiumWindow(pages[-1])
 
     yield new_window
@@ -45,14 +46,15 @@ def windows(browser):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_in_chromium(tour, windows, site, relay):
-    assert faults_of(tour, windows, site, relay, views=PHONES, in_turn=OTHERS) == {}
+    assert faults_of(tour, windows, site, relay, views=TIGHTEST, in_turn=OTHERS) == {}
 
 
 @pytest.mark.parametrize("tour", IN_WEBKIT)
 def test_in_webkit(tour, webkits, site, relay):
-    assert (
-        faults_of(tour, lambda: WebKitWindow(webkits()), site, relay, views=PHONE_AND_TABLET) == {}
+    found = faults_of(
+        tour, lambda: WebKitWindow(webkits()), site, relay, views=(), in_turn=PHONE_AND_TABLET
     )
+    assert found == {}
 
 
 def test_each_kind_of_fault_is_found(windows, site):

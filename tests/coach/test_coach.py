@@ -160,6 +160,7 @@ def test_analysis_knows_what_is_sure_and_what_is_hopeless():
 
 @pytest.mark.parametrize("rules", ["single-deck", "single-deck-kitty", "double-deck", "auction"])
 @pytest.mark.parametrize("seed", [1, 2, 8202])
+@pytest.mark.bulk
 def test_a_higher_bid_never_looks_easier_in_any_suit(rules, seed):
     view = (game := Game(rules, seed)).view(game.to_act)
     analyst, least = Analyst(view), view.rules.min_bid

@@ -44,6 +44,7 @@ def test_the_winning_card_is_marked_and_the_prompt_says_what_to_play():
         "auction&seats=4",
     ],
 )
+@pytest.mark.bulk
 def test_the_needs_come_true_and_the_arithmetic_adds_up(rules):
     table, bounds = Table(level=2, style="classic").start(rules), set()
     for _ in range(4):
@@ -108,6 +109,7 @@ def test_no_cards_come_back_after_a_claim():
 
 
 @pytest.mark.parametrize("unsaved", ["nothing", "tricks"])
+@pytest.mark.bulk
 def test_the_total_is_the_sum_of_what_is_not_struck_out(unsaved):
     struck = set()
     for seed in range(12):

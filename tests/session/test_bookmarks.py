@@ -59,6 +59,7 @@ def test_the_skipped_hands_are_there_when_they_are_wanted():
     assert quick.state["handsScored"] == 0
 
 
+@pytest.mark.bulk
 def test_one_that_does_not_fit_is_ignored():
     table = played(f"single-deck{LONG}", hands=4)
     bookmark, scores = table.saving["bookmark"], table.state["scores"]
