@@ -1,6 +1,7 @@
 """The game in Safari's engine. The page plays itself."""
 
 from e2e.conftest import SUB_PATH
+from e2e.snapshot import KEPT
 from e2e.table import until
 from pinochle import Game
 
@@ -18,9 +19,7 @@ PLAY_A_HAND = """const done = arguments[0], table = document.querySelector("pino
     if (table.dataset.phase === "error") done({ error: find("[role=alert]").textContent });
     (find(".hand [data-action]") ?? find(".controls [data-action], [data-action=start]"))?.click();
   }, 20);"""
-HAS_SNAPSHOT = (
-    "caches.match('https://snapshot.invalid/').then((kept) => arguments[0](Boolean(kept)))"
-)
+HAS_SNAPSHOT = f"{KEPT}.then((kept) => arguments[0](Boolean(kept)))"
 HAS_DOWNLOADED = "arguments[0](performance.getEntriesByType('resource').some(({ name }) => name.endsWith('engine.bin')))"
 RESUME = """const done = arguments[0], table = document.querySelector("pinochle-table");
   setInterval(() => table.record ? done(table.record) : table.shadowRoot?.querySelector("[data-action=resume]")?.click(), 20);"""
