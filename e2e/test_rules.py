@@ -58,7 +58,7 @@ def test_rulesets_are_kept_renamed_and_deleted_and_never_overwritten(visit, site
     playing = table.start().play_until(lambda _: True).record
 
     table.page.goto(f"{site}#double-deck&moon=alowed&pass_cards=3&name=Club")
-    expect(table(".offer [role=alert]")).to_contain_text("did you mean allowed?")
+    expect(table(".offer [role=alert]")).to_contain_text("did you mean “May be declared before")
     table.press("Keep these rules").press("Keep both")
     assert table.own_games() == ["Club", "Club 2"]
 

@@ -1,6 +1,6 @@
 """How an error repeats bad input, and guesses at what was meant."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
 from .errors import refusal
@@ -22,7 +22,13 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return get_close_matches(word[:60], list(known), n=1, cutoff=0)[0]
 
 
-def suggestion(word: str, known: Iterable[str], or_list_them: bool = False) -> str:
+def named(words: str) -> str:
+    return fill(bad_text.NAMED, words=words)
+
+
+def suggestion(
+    word: str, known: Iterable[str], or_list_them: bool = False, shown: Callable[[str], str] = str
+) -> str:
     """The end of an error's sentence. A guess is made only at a word that is like a known one.
 
     >>> suggestion("colour", ["color"]), suggestion("size", ["color"])
@@ -30,8 +36,8 @@ def suggestion(word: str, known: Iterable[str], or_list_them: bool = False) -> s
     """
     known = list(known)
     if like := get_close_matches(word[:60], known, n=1, cutoff=0.5):
-        return fill(bad_text.DID_YOU_MEAN, like=like[0])
-    return fill(bad_text.THOSE_ARE, known=listed(known)) if or_list_them else "."
+        return fill(bad_text.DID_YOU_MEAN, like=shown(like[0]))
+    return fill(bad_text.THOSE_ARE, known=listed(map(shown, known))) if or_list_them else "."
 
 
 def whole_number(value: object, what: str, low: int, high: int) -> int:

@@ -2,6 +2,7 @@
 
 HUGE_NUMBER = "a huge number"
 OF_TYPE = "a value of type {type}"
+NAMED = "“{words}”"
 DID_YOU_MEAN = "; did you mean {like}?"
 THOSE_ARE = ": those are {known}."
 NOT_WHOLE = "{what} must be a whole number from {low} to {high}, not {value}."
@@ -39,6 +40,7 @@ GIVEN_TWICE = "{key} is given twice, with different values."
 NO_VALUE = "{key} has no value: add = and one."
 DOES_NOT_APPLY = "{key} does not apply to {game}."
 CANNOT_BE = "{key} cannot be {value}: {why}"
+SETTINGS = {"level": "Level", "speed": "Speed", "competitive": "Competitive"}
 WRONG_KIND = "that is the wrong kind of value."
 ONE_OF = "it is {known}{end}"
 RUNS_FROM = "it runs from {low} to {high}{end}"
@@ -67,7 +69,7 @@ RECORD_TOO_DEEP = "This is nested too deeply to be a record."
 RECORD_EMPTY = "This is not a record of a game: it is empty."
 OTHER_KIND = "This is not a record of a game, but some other kind of file."
 CUT_SHORT = "This record is cut short: its end is missing. Get a whole copy, and try again."
-BROKEN_JSON = "This is not a record: its JSON breaks at line {line}, column {column} ({why})."
+BROKEN_JSON = "This is not a record: it breaks at line {line}, column {column} ({why})."
 NUMBER_TOO_LONG = "This is not a record: a number in it is far too long."
 KEY_TWICE = "The record gives {key} twice in one place."
 NO_FORMAT = 'This is not a Pinochle record: it lacks "format": "{format}".'
@@ -75,7 +77,7 @@ BAD_VERSION = 'The record\'s "version" must be {version}, not {value}.'
 NEWER_VERSION = (
     "This record is version {value}, from a newer release. This one reads version {version}."
 )
-NOT_AN_OBJECT = "{what} must be a JSON object, not {value}."
+NOT_AN_OBJECT = "{what} must be a set of named parts, in curly brackets, not {value}."
 NOT_A_LIST = '"{key}" must be a list, not {value}.'
 MISSPELT_KEY = '{what} has {key}; did you mean "{meant}"?'
 MISSING_KEYS = "{what} has no {keys}."

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, Self, TypeVar, overload
 
-from pinochle.bad_input import quoted, suggestion
-from pinochle.errors import PinochleError, refusal
+from pinochle.bad_input import named, quoted, suggestion
+from pinochle.errors import PinochleError, keyed_refusal
 from pinochle.phrases import bad_text, fill, house_rules, listed, names
 
 from .traits import Trait
@@ -94,9 +94,22 @@ class Option(ABC, Generic[T]):
         raise self._refusal(value, bad_text.WRONG_KIND)
 
     def _refusal(self, value: object, why: str, **facts: object) -> PinochleError:
-        return refusal(
-            bad_text.CANNOT_BE, key=self.key, value=quoted(value), why=fill(why, **facts)
+        return self._cannot_be(value, fill(why, **facts))
+
+    def _cannot_be(self, value: object, why: str, /, **in_words: str) -> PinochleError:
+        in_words["key"] = named(self.label)
+        return keyed_refusal(
+            bad_text.CANNOT_BE, in_words, key=self.key, value=quoted(value), why=why
         )
+
+
+def _choices(text: str, shown: Mapping[str, str]) -> str:
+    """What could have been written, and the likeliest."""
+    end = suggestion(text, shown, shown=shown.__getitem__)
+    if text.isdecimal() and len(text) < 9 and all(map(str.isdecimal, shown)):
+        closest = min(shown, key=lambda each: abs(int(each) - int(text)))
+        end = fill(bad_text.DID_YOU_MEAN, like=shown[closest])
+    return fill(bad_text.ONE_OF, known=listed(shown.values(), names.OR), end=end)
 
 
 @dataclass(eq=False)
@@ -120,11 +133,9 @@ class OneOf(Option[T]):
         for spelling in spellings:
             if spelling in known:
                 return known[spelling]
-        end = suggestion(text, known)
-        if text.isdecimal() and len(text) < 9 and all(map(str.isdecimal, known)):
-            closest = min(known, key=lambda each: abs(int(each) - int(text)))
-            end = fill(bad_text.DID_YOU_MEAN, like=closest)
-        raise self._refusal(value, bad_text.ONE_OF, known=listed(known, names.OR), end=end)
+        in_words = {key: named(fill(self.describe(each))) for key, each in known.items()}
+        as_written = {key: key for key in known}
+        raise self._cannot_be(value, _choices(text, as_written), why=_choices(text, in_words))
 
     def describe(self, value: T) -> str:
         return self.values[value][0]

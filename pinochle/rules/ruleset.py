@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from pinochle.bad_input import quoted, suggestion
-from pinochle.errors import PinochleError, refusal
+from pinochle.bad_input import named, quoted, suggestion
+from pinochle.errors import PinochleError, keyed_refusal, refusal
 from pinochle.phrases import bad_text
 
 from .decks import Deck, deck_of
@@ -74,9 +74,7 @@ class Rules(Options):
         values.update(usual_values(name), preset_name=name, form=PRESETS[name].family.form)
         for key in changes:
             if key not in OPTIONS:
-                complain(
-                    refusal(bad_text.NOT_AN_OPTION, key=quoted(key), end=suggestion(key, OPTIONS))
-                )
+                complain(_no_such_option(key))
         for key, option in OPTIONS.items():
             usual = values[key]
             try:
@@ -84,7 +82,7 @@ class Rules(Options):
                     # The preset's own value is read too: another deck may not allow it.
                     values[key] = option.read(changes.get(key, usual), self)
                 elif key in changes and not self._is_no_change(option, changes[key]):
-                    raise refusal(bad_text.DOES_NOT_APPLY, key=key, game=PRESETS[name].title)
+                    raise _refusal_of(key, bad_text.DOES_NOT_APPLY, game=PRESETS[name].title)
             except PinochleError as error:
                 complain(error)
                 values[key] = option.fit(usual, self)
@@ -164,13 +162,14 @@ def from_fields(fields: Iterable[tuple[str, str | None]], complain: Complain) ->
         try:
             if value is not None:
                 if changes.setdefault(key, value).lower() != value.lower():
-                    raise refusal(bad_text.GIVEN_TWICE, key=quoted(key))
+                    raise _refusal_of(key, bad_text.GIVEN_TWICE)
             elif key.replace("-", "_") in OPTIONS:
-                raise refusal(bad_text.NO_VALUE, key=key.replace("-", "_"))
+                raise _refusal_of(key.replace("-", "_"), bad_text.NO_VALUE)
             elif preset in (None, name := _preset_name(key)):
                 preset = name
             else:
-                raise refusal(bad_text.TWO_PRESETS, one=preset, other=name)
+                titles = {"one": _title(str(preset)), "other": _title(name)}
+                raise keyed_refusal(bad_text.TWO_PRESETS, titles, one=preset, other=name)
         except PinochleError as error:
             complain(error)
     return Rules._build(preset or DEFAULT_PRESET, changes, complain)
@@ -180,5 +179,25 @@ def _preset_name(name: object) -> str:
     text = name.strip().lower() if isinstance(name, str) else ""
     if text not in PRESETS:
         end = suggestion(text, PRESETS, or_list_them=True)
-        raise refusal(bad_text.NOT_A_PRESET, name=quoted(name), end=end)
+        in_words = {"end": suggestion(text, PRESETS, shown=_title)}
+        raise keyed_refusal(bad_text.NOT_A_PRESET, in_words, name=quoted(name), end=end)
     return text
+
+
+def _title(preset: str) -> str:
+    return named(PRESETS[preset].title)
+
+
+def _label(key: str) -> str:
+    return named(OPTIONS[key].label)
+
+
+def _refusal_of(key: str, phrase: str, **facts: object) -> PinochleError:
+    if key not in OPTIONS:
+        return refusal(phrase, key=quoted(key), **facts)
+    return keyed_refusal(phrase, {"key": _label(key)}, key=key, **facts)
+
+
+def _no_such_option(key: str) -> PinochleError:
+    end, in_words = suggestion(key, OPTIONS), {"end": suggestion(key, OPTIONS, shown=_label)}
+    return keyed_refusal(bad_text.NOT_AN_OPTION, in_words, key=quoted(key), end=end)

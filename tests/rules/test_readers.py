@@ -1,10 +1,14 @@
 """Rules text, links and records, as people send and save them."""
 
 import json
+import re
+from itertools import product
 
 import pytest
 
 from pinochle import Game, PinochleError, Rules
+from pinochle.rules.options import OPTIONS
+from pinochle.rules.presets import PRESETS
 from pinochle.session.house_rules.editor import editor
 from pinochle.session.house_rules.links import read_link, write_link
 from tests.support.tables import act, deal, finish_hand, game_at, record
@@ -50,7 +54,36 @@ def test_a_damaged_link_names_the_part_and_keeps_the_rest():
         "double-deck&moon=allowed",
         {"seed": "42", "name": "Friday club"},
     )
-    assert sorted(problem.split()[0] for problem in link.problems) == ["level", "pass_cards"]
+    assert [problem.partition(" cannot be")[0] for problem in link.problems] == [
+        "“Cards passed”",
+        "“Level”",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("kitty=6", "“Kitty” cannot be '6': it is “No kitty” or “Four cards”"),
+        ("bid_steps=5O", "“Steps for high bids” cannot be '5O': it is “By 50”, “By 10” or"),
+        ("min_bid=25", "“Lowest bid” cannot be '25': points are classic; did you mean 250?"),
+        ("pas_cards=3", "'pas_cards' is not an option; did you mean “Cards passed”?"),
+        ("min_bid=200&min_bid=300", "“Lowest bid” is given twice"),
+        ("min_bid", "“Lowest bid” has no value"),
+        ("two-handed&pass_cards=3", "“Cards passed” does not apply"),
+        ("cuthroat", "did you mean “Cutthroat"),
+        ("single-deck&two-handed", "Two presets are named, “Single"),
+    ],
+)
+def test_a_player_is_told_of_a_bad_link_in_the_tables_words(text, told):
+    (problem,) = read_link(text).problems
+    assert told in problem
+
+
+def test_no_bad_value_shows_a_player_its_key():
+    for preset, (key, option) in product(PRESETS, OPTIONS.items()):
+        (problem,) = read_link(f"{preset}&{key}=?").problems
+        assert problem.startswith(f"“{option.label}” ")
+        assert not re.search(r"[_[]|\b[a-z]+-[a-z]+,", problem)
 
 
 @pytest.mark.parametrize("name", ["<b>&amp;#=%41+", "Joe’s (old).", "♠" * 80, "a&seed=1"])
@@ -112,7 +145,7 @@ def damaged(**changes):
         (damaged(deal={"N": "AS"}), "Hand 1: The deal gives N 1 cards, not 12"),
         (damaged().replace('"version": 1', '"version": 2'), "version 2, from a newer release"),
         (damaged()[:-9], "cut short: its end is missing"),
-        (damaged().replace(', "seed"', '\n "seed"') + "\n", "JSON breaks at line 2, column 2"),
+        (damaged().replace(', "seed"', '\n "seed"') + "\n", "it breaks at line 2, column 2"),
         (b"\xff\xd8\xff\xe0\x00\x10JFIF\x00" + bytes(range(256)) * 9, "some other kind of file"),
         (b"%PDF-1.7 <</Type /Catalog>>", "some other kind of file"),
         ("", "it is empty"),

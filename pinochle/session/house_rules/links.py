@@ -5,10 +5,10 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from pinochle.ai.levels import LEVELS
-from pinochle.bad_input import quoted
+from pinochle.bad_input import named, quoted
 from pinochle.engine.dealing import read_seed
 from pinochle.engine.forms import form_of
-from pinochle.errors import PinochleError, refusal
+from pinochle.errors import PinochleError, for_players, refusal
 from pinochle.phrases import bad_text, fill, listed, names
 from pinochle.rules import Rules
 from pinochle.rules.ruleset import from_fields
@@ -43,7 +43,9 @@ def _read_field(key: str, text: str, rules: Rules) -> str:
         )
     if text.lower() not in _SETTINGS[key]:
         why = fill(bad_text.ONE_OF, known=listed(_SETTINGS[key], names.OR), end=".")
-        raise refusal(bad_text.CANNOT_BE, key=key, value=quoted(text), why=why)
+        raise refusal(
+            bad_text.CANNOT_BE, key=named(bad_text.SETTINGS[key]), value=quoted(text), why=why
+        )
     return text.lower()
 
 
@@ -62,7 +64,7 @@ def read_link(text: str, attributes: dict[str, str] | None = None) -> Link:
                 fields[key] = _read_field(key, value, rules)
             except PinochleError as error:
                 errors.append(error)
-    return Link(rules, fields, list(dict.fromkeys(map(str, errors))))
+    return Link(rules, fields, list(dict.fromkeys(map(for_players, errors))))
 
 
 def write_link(rules: Rules, name: str = "", seed: str = "", level: str = "") -> str:

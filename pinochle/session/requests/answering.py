@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from pinochle.bad_input import quoted
-from pinochle.errors import PinochleError, refusal
+from pinochle.errors import PinochleError, for_players, refusal
 from pinochle.phrases import bad_text
 from pinochle.session.caller import Caller
 from pinochle.session.protocol import Reply, requests_of
@@ -25,7 +25,7 @@ def reply_to(text: str, kinds: Iterable[type[Requests]], device: Device, caller:
                 return {"type": "answer", "value": method(kind(device, caller), **fields)}
         raise refusal(bad_text.NOT_A_REQUEST, name=quoted(name))
     except PinochleError as error:
-        return {"type": "refusal", "why": str(error)}
+        return {"type": "refusal", "why": for_players(error)}
 
 
 def _fields_of(text: str) -> dict[str, Any]:
