@@ -2,10 +2,11 @@
 window.inspect = async (element) => {
   const root = element.shadowRoot;
   const TAP = 44;
-  const LEAST = { index: 14, text: 12 };
+  const LEAST = { index: 14, text: 12, gap: 4 };
   // Reading matter may scroll. The table, its controls and its hand may not.
   const SCROLLERS =
     ".dialog-body, dialog > footer, .menu, .front, .choices, .panel, .reading, .since, .notice";
+  const PROSE = ".notice, .since, .summary :is(h2, p, tbody), .panel p, .meld-parts, .dialog-body > p";
   const ORNAMENTS = ".emblem, .flourish, .foot";
   const LONGEST_WORD = 11; // a longer one may be broken
 
@@ -28,6 +29,7 @@ window.inspect = async (element) => {
   const box = (part) => part.getBoundingClientRect();
   const name = (part) =>
     `“${(part.getAttribute("aria-label") ?? part.textContent).trim().replace(/\s+/g, " ").slice(0, 30)}”`;
+  const readersSize = parseFloat(getComputedStyle(root.querySelector(".screen")).fontSize);
   const faults = new Set();
   const scrolled = new Map(all(SCROLLERS).map((each) => [each, each.scrollTop]));
 
@@ -100,6 +102,8 @@ window.inspect = async (element) => {
     const [parent, what] = [node.parentElement, `“${node.data.trim().slice(0, 30)}”`];
     const style = getComputedStyle(parent);
     if (parseFloat(style.fontSize) < LEAST.text) faults.add(`too small: ${what}`);
+    if (parent.closest(PROSE) && parseFloat(style.fontSize) < 0.75 * readersSize)
+      faults.add(`smaller than the reader asked: ${what}`);
     if (style.textOverflow === "ellipsis") return; // a person's long name
     const lines = inkOf(node).length;
     for (const line of new Set(lines ? [0, lines - 1] : [])) {
@@ -163,6 +167,20 @@ window.inspect = async (element) => {
     }
   }
 
+  /** Before each suit in a row, the card before must end, or be cut off by what the next one paints. */
+  function checkSuitGaps() {
+    all(".held").forEach((card, at, cards) => {
+      const last = cards[at - 1];
+      if (!last || last.dataset.card[1] === card.dataset.card[1] || box(card).x <= box(last).x) return;
+      const cut = getComputedStyle(card, "::before");
+      const left = (each) => parseFloat(getComputedStyle(each).translate);
+      const clear = left(card) - left(last) - last.offsetWidth;
+      const isCut = cut.content !== "none" && cut.display !== "none" && cut.backgroundImage !== "none";
+      if (Math.max(clear, isCut ? -parseFloat(cut.left) - parseFloat(cut.backgroundSize) : 0) < LEAST.gap)
+        faults.add(`no gap between suits: ${name(card)}`);
+    });
+  }
+
   function checkScrolling() {
     for (const part of [document.documentElement, ...all(`.table, .controls, ${SCROLLERS}`)]) {
       const scrolls =
@@ -175,9 +193,8 @@ window.inspect = async (element) => {
   }
 
   function checkMeld() {
-    const isUsualText = parseFloat(getComputedStyle(root.querySelector(".screen")).fontSize) <= 16;
     for (const { scrollHeight, clientHeight } of all(".reading:has(> .melds)"))
-      if (isUsualText && scrollHeight > clientHeight + 2)
+      if (readersSize <= 16 && scrollHeight > clientHeight + 2)
         faults.add(`the meld needs ${scrollHeight - clientHeight}px more`);
   }
 
@@ -186,6 +203,7 @@ window.inspect = async (element) => {
   checkScrolling();
   checkOverprinting(nodes);
   checkHand();
+  checkSuitGaps();
   checkIndices();
   nodes.forEach(checkText);
   checkControls();

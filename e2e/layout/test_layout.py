@@ -15,6 +15,7 @@ SPOILED = {
     ".held:nth-of-type(2) { margin-left: -12px }": "to tap",
     ".controls { position: relative; z-index: 9; margin-bottom: -50px; background: red; pointer-events: none }": "covered by .controls: the",
     ".hand { overflow: hidden; height: 40px !important }": "clipped: the",
+    ".held::before { display: none }": "no gap between suits",
     ".contract span { position: relative; top: -1.1em }": "overprinted",
     ".bid { min-height: 0 !important; height: 30px }": "too small to tap",
     ".tools { translate: 0 30px }": "out of reach",
@@ -70,6 +71,12 @@ def test_each_kind_of_fault_is_found(windows, site):
         window.page.evaluate("(style) => spoiler.replaceSync(style)", style)
         found = window.axe() if fault.startswith("axe") else window.faults()
         assert any(fault in each for each in found), style
+
+    window.page.evaluate("spoiler.replaceSync('.prompt.notice { font-size: 16px }')")
+    window.click("[data-action=hint]")
+    window.see(".hinted")
+    window.set_text(200)
+    assert any("smaller than the reader asked" in each for each in window.faults())
 
 
 def test_the_playground_shows_its_output_without_scrolling(windows, site):

@@ -3,9 +3,11 @@ import { html } from "lit-html";
 
 /** @import { Sums } from "../line/protocol.js" */
 
+const SHORT = 6; // letters
+
 /** @param {Sums} table */
-export const sums = ({ columns, rows }) => html`<table class="sums">
-  <thead><tr><td></td>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+export const sums = ({ columns, rows }) => html`<table class="sums ${columns.length > 2 ? "broad" : ""}">
+  <thead><tr><td></td>${columns.map((name) => html`<th scope="col" class=${name.length > SHORT ? "long" : ""}>${name}</th>`)}</tr></thead>
   <tbody>
     ${rows.map(
       ({ kind, label, cells, struck }) =>

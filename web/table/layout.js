@@ -1,7 +1,8 @@
 // How the table is planned for its size, and where each card of the hand lies.
 
 /** @typedef {{width: number, height: number}} Size */
-/** @typedef {{across: number, up: number, turn: number, isBehind: boolean}} Place */
+/** @typedef {{across: number, up: number, turn: number, parting: number, isBehind: boolean}} Place
+ * `parting` is the width of the gap to be cut before a suit that overlaps the last */
 
 const CARD_SHAPE = 1.4; // height over width
 const INDEX = { usual: 0.31, large: 0.46 }; // the rank's size, in card widths
@@ -9,7 +10,7 @@ const INDEX_HEIGHT = 1.9; // of a rank over its suit, in ranks
 const SMALLEST = { card: 52, index: 17 };
 const HEADROOM = 15; // for a card to be lifted or tagged, without hiding the index behind
 const ROW_GAP = 6;
-const SUIT_GAP = { least: 3, clear: 7, share: 0.8 }; // in pixels; and in strips, where there is room
+const SUIT_GAP = { least: 5, clear: 7, share: 0.8 }; // in pixels; and in strips, where there is room
 const TOOLS_BESIDE = { upright: 0, wide: 96, low: 68 }; // as table.css has them
 const MARGIN = { upright: 5, wide: 24, low: 6 };
 const TALL = 760; // pixels, from which two rows lie clear of each other
@@ -32,13 +33,16 @@ function usualSize(table) {
   return Math.max(SMALLEST.card, Math.min(size[planFor(table)], 140));
 }
 
+/** @param {string} card @param {number} at @param {string[]} row */
+const beginsSuit = (card, at, row) => at > 0 && card[1] !== row[at - 1][1];
+
 /** @param {string[]} row */
-const gapsIn = (row) => row.filter((card, at) => at && card[1] !== row[at - 1][1]).length;
+const gapsIn = (row) => row.filter(beginsSuit).length;
 
 /** The widest that the cards of a row can be. @param {string[]} row @param {number} room @param {number} strip */
 const widestIn = (row, room, strip) => room - (row.length - 1) * strip - gapsIn(row) * SUIT_GAP.least;
 
-/** The widest step that leaves clear felt between suits; failing that, one that leaves a wider strip there.
+/** The widest step that leaves clear felt between suits; failing that, one that leaves room to cut a gap.
  * @param {string[]} row @param {number} room @param {number} size @param {number} strip */
 function stepIn(row, room, size, strip) {
   const gaps = gapsIn(row);
@@ -50,7 +54,7 @@ function stepIn(row, room, size, strip) {
 /** Every way to cut the cards into rows. @param {string[]} cards @param {number} rows @returns {string[][][]} */
 function cuts(cards, rows) {
   if (rows === 1) return [[cards]];
-  const lengths = cards.map((_, at) => at).filter((at) => at && cards[at][1] !== cards[at - 1][1]);
+  const lengths = cards.map((_, at) => at).filter((at) => beginsSuit(cards[at], at, cards));
   return lengths.flatMap((at) =>
     cuts(cards.slice(at), rows - 1).map((rest) => [cards.slice(0, at), ...rest]),
   );
@@ -116,10 +120,12 @@ function placesIn(row, { room, size, step, up, curves }) {
   const [gaps, packed] = [gapsIn(row), size + step * (row.length - 1)];
   const gap = gaps && Math.min((room - packed) / gaps, size - step + SUIT_GAP.clear);
   const width = packed + gaps * gap;
+  const parting = step + gap < size + SUIT_GAP.least ? Math.min(gap, SUIT_GAP.clear) : 0;
   const hasRoom = curves && room - width > size / 4;
-  return row.map((_, at) => {
+  return row.map((card, at) => {
     const across = at * step + gapsIn(row.slice(0, at + 1)) * gap - width / 2;
     const out = hasRoom ? (2 * across + size) / room : 0; // from -1 at the far left to 1
-    return { across, up: up + (hasRoom ? size * (0.05 - 0.06 * out * out) : 0), turn: out * TURN };
+    const rise = hasRoom ? size * (0.05 - 0.06 * out * out) : 0;
+    return { across, up: up + rise, turn: out * TURN, parting: beginsSuit(card, at, row) ? parting : 0 };
   });
 }

@@ -33,7 +33,7 @@ export function hand(play, room) {
   /** @param {HeldCard} held @param {number} place */
   function card(held, place) {
     const { card, key, action, why } = held;
-    const { across, up, turn, isBehind } = places[place];
+    const { across, up, turn, parting, isBehind } = places[place];
     const [pointed, estimate, mark] = [
       hinted.includes(place),
       estimates[action],
@@ -53,13 +53,14 @@ export function hand(play, room) {
       action && "playable",
       why && "barred",
       isBehind && "behind",
+      parting && "parted",
       pointed && "hinted",
       (estimate || mark) && "tagged",
     ];
     const pickUp = (/** @type {PointerEvent} */ event) =>
       free && action && drag(event, () => play.dropCard(key));
     return html`<button type="button" class="held ${looks.filter(Boolean).join(" ")}"
-      .style=${`translate: ${across}px ${-up}px; rotate: ${turn}deg`}
+      .style=${`translate: ${across}px ${-up}px; rotate: ${turn}deg; --parting: ${parting}px`}
       data-card=${card} data-action=${(free && action) || nothing} data-key=${key} data-from="stock middle"
       aria-pressed=${selection || settings.confirmCards ? lifted : nothing}
       tabindex=${place === Math.max(firstPlayable, 0) || action || selection ? 0 : -1}

@@ -40,6 +40,7 @@ export function table(play, { open, exits, size, members, isCutOff }) {
     state.seats.length === 2 && "for-two",
     state.pause === "meld" && "melding",
     asked,
+    (play.aids.hint || play.picks.remark) && "advising",
     shared && "shared",
     state.cover && "covered",
     isCutOff && !state.over && "halted",
