@@ -16,7 +16,7 @@ TURNED_DIX = "{who} {who:scores|score} [points] for turning up the dix."
 EVERYONE_LOOKS = "Everyone may look now. Show the others before you continue."
 WAITING_FOR = "Waiting for {who} to continue"
 COVER_COMING = "Wait for the cover. {who} {who:is|are} next."
-LAST_SCORE = "{headline}, in the last hand scored."
+LAST_SCORE = "Last score: {headline}."
 WHOSE_TRICK = "{whose} trick"
 YOUR_TRICK = "Your trick"
 

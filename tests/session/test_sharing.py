@@ -97,7 +97,8 @@ def test_a_new_hand_tells_each_how_the_last_one_ended():
         again = Table(level=1)
         again.ask("open", save=table.save)
         told = turn_of(again, seat).state["since"][0]["text"]
-        assert told.endswith(" ".join(title.split()[-3:]) + ", in the last hand scored.")
+        assert told.startswith("Last score: ")
+        assert told.endswith(" ".join(title.split()[-3:]) + ".")
         assert name not in told
 
 

@@ -18,9 +18,16 @@ import {
 import { gameTitle, say } from "../words/say.js";
 
 /** @import { Games } from "../games/games.js" */
+/** @import { State } from "../line/protocol.js" */
 /** @import { Dialog } from "../shell/dialogs.js" */
 /** @import { Preferences } from "../storage/preferences.js" */
 /** @import { Position } from "../table/position.js" */
+
+/** @param {Pick<State, "about" | "finish">} state */
+function fairness({ about: { fingerprint: code }, finish }) {
+  if (!code) return table.setByHand;
+  return finish ? say(table.dealtFrom, { code, seed: finish.seed }) : say(table.fairDeal, { code });
+}
 
 /** @param {{position: Position, games: Games, preferences: Preferences, withFamily: boolean, isGuest: boolean,
  *   open: Record<"pad" | "guide" | "settings" | "share" | "people" | "challenge", () => void>, close: () => void}} parts @returns {Dialog} */
@@ -28,7 +35,7 @@ export const gameMenuDialog = ({ position, games, preferences, withFamily, isGue
   title: common.menu,
   kind: "narrow",
   body() {
-    const { about, over, seat, finish } = position.state;
+    const { about, over, seat } = position.state;
     const sealed = (about.competitive || withFamily) && !over; // a record shows every hand
     const save = () => games.save && saveGame(games.save, gameTitle(about, about.preset));
     const cover = () => position.ask("hide", {}).then(close);
@@ -43,6 +50,6 @@ export const gameMenuDialog = ({ position, games, preferences, withFamily, isGue
       </div>
       ${settingField(preferences, "sound", { id: "menu-sound" })}
       ${sealed ? html`<p class="help">${withFamily ? family.noFileYet : words.noFileYet}</p>` : nothing}
-      ${about.fingerprint ? html`<p class="help seal">${say(finish ? table.dealtFrom : table.fairDeal, { code: about.fingerprint, seed: finish?.seed ?? "" })}</p>` : nothing}`;
+      <p class="help seal">${fairness(position.state)}</p>`;
   },
 });

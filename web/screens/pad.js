@@ -9,15 +9,9 @@ import { gameTitle, say } from "../words/say.js";
 
 /** @import { Ask } from "../line/line.js" */
 /** @import { Loading } from "../parts/widgets.js" */
-/** @import { Pad, PadLine, State } from "../line/protocol.js" */
+/** @import { Pad, PadLine } from "../line/protocol.js" */
 /** @import { Dialog } from "../shell/dialogs.js" */
 /** @import { Position } from "../table/position.js" */
-
-/** @param {Pick<State, "about" | "finish">} state */
-function fairness({ about: { fingerprint: code }, finish }) {
-  if (!code) return words.setByHand;
-  return `${say(words.fixed, { code })} ${finish ? say(words.seedWas, { seed: finish.seed }) : words.seedLater}`;
-}
 
 /** @param {Position} position @param {Loading & {ask: Ask}} engine
  * @param {{review: (hand: number) => void}} open @returns {Dialog} */
@@ -56,8 +50,7 @@ export function padDialog(position, engine, open) {
         <tbody>${pad.lines.map(line)}</tbody>
       </table>
       ${pad.lines.length ? nothing : html`<p>${words.empty}</p>`}
-      ${pad.lines.length && reviewable ? html`<p class="help">${words.reviewHelp}</p>` : nothing}
-      <p class="help">${fairness(position.state)}</p>`;
+      ${pad.lines.length && reviewable ? html`<p class="help">${words.reviewHelp}</p>` : nothing}`;
   }
 
   return { title: words.title, prepare, body };

@@ -286,9 +286,11 @@ export const table = {
   estimate: "about {points} points",
   estimatesAre: "On each card: the trick points that your side can expect.",
   marginsAre: "On each card: what you can expect to gain.",
-  fairDeal: "Fair deal code: {code}",
-  yourTurn: "Your turn.",
+  fairDeal:
+    "Fair deal code: {code}. It is the fingerprint of the seed that fixed every deal before the first card. The seed is shown when the game ends.",
   dealtFrom: "Dealt from seed {seed}, with fair deal code {code}.",
+  setByHand: "The deals of this game were set by hand.",
+  yourTurn: "Your turn.",
   coachThinking: "The coach is thinking…",
   tapAgain: "Tap it again to play it.",
   enoughChosen: "That is {size} already. Tap a lifted card to put it back.",
@@ -363,11 +365,6 @@ export const pad = {
   review: "Review hand {number}",
   empty: "No hand has been scored yet.",
   reviewHelp: "Tap a hand’s number to review it.",
-  fixed:
-    "Every deal was fixed before the first card, by a seed whose fingerprint is the fair deal code, {code}.",
-  seedWas: "The seed was {seed}.",
-  seedLater: "The seed is shown when the game ends.",
-  setByHand: "The deals of this game were set by hand.",
 };
 
 export const review = {
