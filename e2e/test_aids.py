@@ -147,3 +147,15 @@ def test_the_leadback_signal_is_a_setting(visit):
     table.press("Menu").press("Settings")("#leadback").uncheck()
     expect(table.press("Close")(".prompt")).not_to_contain_text("signals")
     expect(table.click("hint")(".prompt")).to_contain_text("king of hearts")
+
+
+def test_each_step_of_the_lesson_is_read_from_its_top(visit, site):
+    table = visit(PHONE, url=site)
+    table.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    table.go("Learn to play").look()
+    first = table(".teaching").inner_text()
+    assert table(".notice").evaluate("(part) => (part.scrollTop = 999) && part.scrollTop") > 0
+    table.click("bid 250").look()
+    expect(table(".teaching")).not_to_have_text(first)
+    assert table(".notice").evaluate("(part) => part.scrollHeight > part.clientHeight")
+    assert table(".notice").evaluate("(part) => part.scrollTop") == 0

@@ -48,6 +48,10 @@ def test_a_day_has_the_same_cards_everywhere_and_turns_at_ones_own_midnight(visi
     expect(california(".daily h3")).to_have_text("Today, January 2, 2030")
     for table in (auckland, california):
         assert first_deal(play(table, "Play: Hand 1")) == RELEASED
+    seal = auckland.press("Menu")(".seal")
+    expect(seal).to_contain_text("Fair deal code")
+    expect(seal).not_to_contain_text("seed")  # which a single hand never shows
+    auckland.press("Close")
 
     # Nor do the computers depend on anyone's settings.
     california.set(level="1")

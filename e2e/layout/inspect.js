@@ -167,18 +167,18 @@ window.inspect = async (element) => {
     }
   }
 
-  /** Before each suit in a row, the card before must end, or be cut off by what the next one paints. */
+  /** A card's box would grow with its turn, so its edges are worked out from its place and width. */
   function checkSuitGaps() {
-    all(".held").forEach((card, at, cards) => {
-      const last = cards[at - 1];
-      if (!last || last.dataset.card[1] === card.dataset.card[1] || box(card).x <= box(last).x) return;
-      const cut = getComputedStyle(card, "::before");
-      const left = (each) => parseFloat(getComputedStyle(each).translate);
-      const clear = left(card) - left(last) - last.offsetWidth;
-      const isCut = cut.content !== "none" && cut.display !== "none" && cut.backgroundImage !== "none";
-      if (Math.max(clear, isCut ? -parseFloat(cut.left) - parseFloat(cut.backgroundSize) : 0) < LEAST.gap)
+    const left = (card) => parseFloat(getComputedStyle(card).translate);
+    const right = (card) => left(card) + card.querySelector(".card").offsetWidth;
+    let row = [];
+    for (const card of all(".held")) {
+      if (row.length && left(card) <= left(row.at(-1))) row = [];
+      const others = row.filter((each) => each.dataset.card[1] !== card.dataset.card[1]);
+      if (others.some((each) => right(each) + LEAST.gap > left(card)))
         faults.add(`no gap between suits: ${name(card)}`);
-    });
+      row.push(card);
+    }
   }
 
   function checkScrolling() {

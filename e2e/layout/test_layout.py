@@ -15,7 +15,7 @@ SPOILED = {
     ".held:nth-of-type(2) { margin-left: -12px }": "to tap",
     ".controls { position: relative; z-index: 9; margin-bottom: -50px; background: red; pointer-events: none }": "covered by .controls: the",
     ".hand { overflow: hidden; height: 40px !important }": "clipped: the",
-    ".held::before { display: none }": "no gap between suits",
+    ".held > .card { width: var(--card) !important }": "no gap between suits",
     ".contract span { position: relative; top: -1.1em }": "overprinted",
     ".bid { min-height: 0 !important; height: 30px }": "too small to tap",
     ".tools { translate: 0 30px }": "out of reach",

@@ -103,13 +103,11 @@ class Option(ABC, Generic[T]):
         )
 
 
-def _choices(text: str, shown: Mapping[str, str]) -> str:
-    """What could have been written, and the likeliest."""
-    end = suggestion(text, shown, shown=shown.__getitem__)
-    if text.isdecimal() and len(text) < 9 and all(map(str.isdecimal, shown)):
-        closest = min(shown, key=lambda each: abs(int(each) - int(text)))
-        end = fill(bad_text.DID_YOU_MEAN, like=shown[closest])
-    return fill(bad_text.ONE_OF, known=listed(shown.values(), names.OR), end=end)
+def _guess(text: str, known: Collection[str], shown: Callable[[str], str]) -> str:
+    if text.isdecimal() and len(text) < 9 and all(map(str.isdecimal, known)):
+        closest = min(known, key=lambda each: abs(int(each) - int(text)))
+        return fill(bad_text.DID_YOU_MEAN, like=shown(closest))
+    return suggestion(text, known, shown=shown)
 
 
 @dataclass(eq=False)
@@ -133,9 +131,9 @@ class OneOf(Option[T]):
         for spelling in spellings:
             if spelling in known:
                 return known[spelling]
-        in_words = {key: named(fill(self.describe(each))) for key, each in known.items()}
-        as_written = {key: key for key in known}
-        raise self._cannot_be(value, _choices(text, as_written), why=_choices(text, in_words))
+        why = fill(bad_text.ONE_OF, known=listed(known, names.OR), end=_guess(text, known, str))
+        in_words = _guess(text, known, lambda key: named(fill(self.describe(known[key]))))
+        raise self._cannot_be(value, why, why=fill(bad_text.NO_CHOICE, end=in_words))
 
     def describe(self, value: T) -> str:
         return self.values[value][0]
@@ -186,7 +184,8 @@ class Number(Option[int]):
         if (number % self.step == 0 and low <= number <= high) or (self.zero and not number):
             return int(number)
         if self.points and low <= tenfold <= high and (number < low or number % 1):
-            raise self._refusal(value, bad_text.POINTS_ARE_CLASSIC, meant=tenfold)
+            why = fill(bad_text.POINTS_ARE_CLASSIC, meant=tenfold)
+            raise self._cannot_be(value, why, why=fill(bad_text.POINTS_AS_WRITTEN, meant=tenfold))
         meant = min(max(round(number / self.step) * self.step, low), high)
         end = fill(bad_text.DID_YOU_MEAN, like=meant)
         raise self._refusal(value, span, low=low, high=high, end=end)

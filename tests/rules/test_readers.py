@@ -63,9 +63,9 @@ def test_a_damaged_link_names_the_part_and_keeps_the_rest():
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("kitty=6", "“Kitty” cannot be '6': it is “No kitty” or “Four cards”"),
-        ("bid_steps=5O", "“Steps for high bids” cannot be '5O': it is “By 50”, “By 10” or"),
-        ("min_bid=25", "“Lowest bid” cannot be '25': points are classic; did you mean 250?"),
+        ("kitty=6", "“Kitty” cannot be '6': that is not one of its choices; did you mean “Four"),
+        ("bid_steps=fivs", "did you mean “By 50”?"),
+        ("min_bid=25", "“Lowest bid” cannot be '25': links and files count a marriage as 20"),
         ("pas_cards=3", "'pas_cards' is not an option; did you mean “Cards passed”?"),
         ("min_bid=200&min_bid=300", "“Lowest bid” is given twice"),
         ("min_bid", "“Lowest bid” has no value"),

@@ -24,9 +24,10 @@ import { gameTitle, say } from "../words/say.js";
 /** @import { Position } from "../table/position.js" */
 
 /** @param {Pick<State, "about" | "finish">} state */
-function fairness({ about: { fingerprint: code }, finish }) {
-  if (!code) return table.setByHand;
-  return finish ? say(table.dealtFrom, { code, seed: finish.seed }) : say(table.fairDeal, { code });
+function fairness({ about: { fingerprint: code, oneHand }, finish }) {
+  if (!code) return table.notShuffled;
+  if (finish) return say(table.dealtFrom, { code, seed: finish.seed });
+  return `${say(table.fairDeal, { code })} ${oneHand ? "" : table.seedLater}`; // a single hand has no finish
 }
 
 /** @param {{position: Position, games: Games, preferences: Preferences, withFamily: boolean, isGuest: boolean,

@@ -1,8 +1,8 @@
 // How the table is planned for its size, and where each card of the hand lies.
 
 /** @typedef {{width: number, height: number}} Size */
-/** @typedef {{across: number, up: number, turn: number, parting: number, isBehind: boolean}} Place
- * `parting` is the width of the gap to be cut before a suit that overlaps the last */
+/** @typedef {{across: number, up: number, turn: number, cut: number, isBeforeGap: boolean, isBehind: boolean}} Place
+ * `cut` is how much of the card's width is left out, to keep it clear of the next suit */
 
 const CARD_SHAPE = 1.4; // height over width
 const INDEX = { usual: 0.31, large: 0.46 }; // the rank's size, in card widths
@@ -10,7 +10,7 @@ const INDEX_HEIGHT = 1.9; // of a rank over its suit, in ranks
 const SMALLEST = { card: 52, index: 17 };
 const HEADROOM = 15; // for a card to be lifted or tagged, without hiding the index behind
 const ROW_GAP = 6;
-const SUIT_GAP = { least: 5, clear: 7, share: 0.8 }; // in pixels; and in strips, where there is room
+const SUIT_GAP = { least: 5, clear: 10, share: 0.8 }; // in pixels; and in strips, where there is room
 const TOOLS_BESIDE = { upright: 0, wide: 96, low: 68 }; // as table.css has them
 const MARGIN = { upright: 5, wide: 24, low: 6 };
 const TALL = 760; // pixels, from which two rows lie clear of each other
@@ -120,12 +120,14 @@ function placesIn(row, { room, size, step, up, curves }) {
   const [gaps, packed] = [gapsIn(row), size + step * (row.length - 1)];
   const gap = gaps && Math.min((room - packed) / gaps, size - step + SUIT_GAP.clear);
   const width = packed + gaps * gap;
-  const parting = step + gap < size + SUIT_GAP.least ? Math.min(gap, SUIT_GAP.clear) : 0;
+  const overlap = size - step - gap + Math.min(gap, SUIT_GAP.clear); // of a suit's last card
   const hasRoom = curves && room - width > size / 4;
   return row.map((card, at) => {
     const across = at * step + gapsIn(row.slice(0, at + 1)) * gap - width / 2;
     const out = hasRoom ? (2 * across + size) / room : 0; // from -1 at the far left to 1
     const rise = hasRoom ? size * (0.05 - 0.06 * out * out) : 0;
-    return { across, up: up + rise, turn: out * TURN, parting: beginsSuit(card, at, row) ? parting : 0 };
+    const toGap = row.slice(at + 1).findIndex((next) => next[1] !== card[1]); // cards between
+    const cut = toGap < 0 ? 0 : Math.max(Math.round(overlap - toGap * step), 0);
+    return { across, up: up + rise, turn: out * TURN, cut, isBeforeGap: toGap === 0 };
   });
 }

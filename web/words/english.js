@@ -286,10 +286,10 @@ export const table = {
   estimate: "about {points} points",
   estimatesAre: "On each card: the trick points that your side can expect.",
   marginsAre: "On each card: what you can expect to gain.",
-  fairDeal:
-    "Fair deal code: {code}. It is the fingerprint of the seed that fixed every deal before the first card. The seed is shown when the game ends.",
+  fairDeal: "Fair deal code: {code}. The deals were all fixed before the first card.",
+  seedLater: "They and the code come from a seed, which is shown when the game ends.",
   dealtFrom: "Dealt from seed {seed}, with fair deal code {code}.",
-  setByHand: "The deals of this game were set by hand.",
+  notShuffled: "The cards of this game were not shuffled here.",
   yourTurn: "Your turn.",
   coachThinking: "The coach is thinking…",
   tapAgain: "Tap it again to play it.",

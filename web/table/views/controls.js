@@ -1,5 +1,6 @@
 // The question being asked, and its buttons. They sit beside the hand and never cover it.
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { fan, suitMark } from "../../parts/cards.js";
 import { table as words } from "../../words/english.js";
 import { buttons, hasEnded } from "./buttons.js";
@@ -32,10 +33,12 @@ export function controls(play, exits) {
   const key = explained && (state.contract.bid ? words.estimatesAre : words.marginsAre);
   const missed = said || aids.panel || picks.lifted.length ? [] : state.since;
   const showsMeldLeft = state.prompt.selection && picks.meldLeft.length && !picks.remark && !state.teaching;
+  const notice = teaching || said || ""; // a new one is read from its top
+  const prompt = html`<p tabindex=${notice ? 0 : nothing} class="prompt ${state.waiting === "you" ? "yours" : ""} ${notice ? "notice" : ""} ${notice || caption(play) ? "" : "silent"}">${line}${key ? html` <small class="key">${key}</small>` : nothing}${showsMeldLeft ? meldLeft(picks.meldLeft) : nothing}</p>`;
   return html`<div class="controls">
     ${missed.length ? since(missed, state.begun) : nothing}
     <div class="asking ${isSlim(play) && !teaching ? "slim" : ""}">
-      <p tabindex=${said || teaching ? 0 : nothing} class="prompt ${state.waiting === "you" ? "yours" : ""} ${said || teaching ? "notice" : ""} ${said || teaching || caption(play) ? "" : "silent"}">${line}${key ? html` <small class="key">${key}</small>` : nothing}${showsMeldLeft ? meldLeft(picks.meldLeft) : nothing}</p>
+      ${keyed(notice, prompt)}
       <div class="buttons ${crowding(play)}">${buttons(play, exits)}</div>
     </div>
   </div>`;

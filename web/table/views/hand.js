@@ -28,12 +28,13 @@ export function hand(play, room) {
   );
   const { selection } = state.prompt;
   const firstPlayable = cards.findIndex(({ action }) => action);
+  const overlaps = places.some(({ isBehind }) => isBehind);
   const free = !play.busy && !aids.questioned;
 
   /** @param {HeldCard} held @param {number} place */
   function card(held, place) {
     const { card, key, action, why } = held;
-    const { across, up, turn, parting, isBehind } = places[place];
+    const { across, up, turn, cut, isBeforeGap, isBehind } = places[place];
     const [pointed, estimate, mark] = [
       hinted.includes(place),
       estimates[action],
@@ -53,14 +54,15 @@ export function hand(play, room) {
       action && "playable",
       why && "barred",
       isBehind && "behind",
-      parting && "parted",
+      cut && "cut",
+      isBeforeGap && overlaps && "before-gap",
       pointed && "hinted",
       (estimate || mark) && "tagged",
     ];
     const pickUp = (/** @type {PointerEvent} */ event) =>
       free && action && drag(event, () => play.dropCard(key));
     return html`<button type="button" class="held ${looks.filter(Boolean).join(" ")}"
-      .style=${`translate: ${across}px ${-up}px; rotate: ${turn}deg; --parting: ${parting}px`}
+      .style=${`translate: ${across}px ${-up}px; rotate: ${turn}deg; --cut: ${cut}px`}
       data-card=${card} data-action=${(free && action) || nothing} data-key=${key} data-from="stock middle"
       aria-pressed=${selection || settings.confirmCards ? lifted : nothing}
       tabindex=${place === Math.max(firstPlayable, 0) || action || selection ? 0 : -1}

@@ -1,5 +1,6 @@
 // The table: the board, and then the cover, or the felt, the hand and the controls.
 import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { table as words } from "../../words/english.js";
 import { gameTitle, say } from "../../words/say.js";
 import { planFor } from "../layout.js";
@@ -40,7 +41,7 @@ export function table(play, { open, exits, size, members, isCutOff }) {
     state.seats.length === 2 && "for-two",
     state.pause === "meld" && "melding",
     asked,
-    (play.aids.hint || play.picks.remark) && "advising",
+    state.phase === "play" && (play.aids.hint || play.picks.remark) && "advising",
     shared && "shared",
     state.cover && "covered",
     isCutOff && !state.over && "halted",
@@ -62,7 +63,10 @@ export function table(play, { open, exits, size, members, isCutOff }) {
 function middle(play, open, { isGuest, ...around }) {
   const { state, position, aids, sweep } = play;
   const reading = (/** @type {string} */ name, /** @type {unknown} */ content) =>
-    html`<div class="felt reading" tabindex="0" role="group" aria-label=${name}>${content}</div>`;
+    keyed(
+      name,
+      html`<div class="felt reading" tabindex="0" role="group" aria-label=${name}>${content}</div>`,
+    );
   const challenge = !isGuest && mayChallenge(state) && open.challenge; // a guest has no engine to write one
   if (aids.panel) return panel(aids.panel, aids, state.trick);
   if (play.picks.typed !== null) return bidKeypad(play);
