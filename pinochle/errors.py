@@ -8,11 +8,7 @@ from .phrases import fill
 class PinochleError(ValueError):
     """Input was refused. The message says why, and nothing has changed."""
 
-
-class _KeyedError(PinochleError):
-    """Its message has the keys of rules text, which a programmer needs and a player never sees."""
-
-    in_words: str
+    _in_words = ""
 
 
 def refusal(phrase: str, /, **facts: object) -> PinochleError:
@@ -20,11 +16,11 @@ def refusal(phrase: str, /, **facts: object) -> PinochleError:
 
 
 def keyed_refusal(phrase: str, in_words: Mapping[str, str], /, **facts: object) -> PinochleError:
-    """`in_words` has what a player is told instead of some of the facts."""
-    error = _KeyedError(fill(phrase, **facts))
-    error.in_words = fill(phrase, **{**facts, **in_words})
+    """For facts that are keys of rules text. `in_words` has what a player is told instead."""
+    error = refusal(phrase, **facts)
+    error._in_words = fill(phrase, **{**facts, **in_words})
     return error
 
 
 def for_players(error: PinochleError) -> str:
-    return error.in_words if isinstance(error, _KeyedError) else str(error)
+    return error._in_words or str(error)

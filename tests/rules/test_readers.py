@@ -46,6 +46,7 @@ def test_wrong_rules_name_the_nearest_right_ones(text, cause):
     with pytest.raises(PinochleError) as refusal:
         Rules.parse(text)
     assert cause in str(refusal.value)
+    assert refusal.type is PinochleError  # a user's doctest names it
 
 
 def test_a_damaged_link_names_the_part_and_keeps_the_rest():
