@@ -96,8 +96,8 @@ class Option(ABC, Generic[T]):
     def _refusal(self, value: object, why: str, **facts: object) -> PinochleError:
         return self._cannot_be(value, fill(why, **facts))
 
-    def _cannot_be(self, value: object, why: str, /, **in_words: str) -> PinochleError:
-        in_words["key"] = named(self.label)
+    def _cannot_be(self, value: object, why: str, why_in_words: str = "") -> PinochleError:
+        in_words = {"key": named(self.label), "why": why_in_words or why}
         return keyed_refusal(
             bad_text.CANNOT_BE, in_words, key=self.key, value=quoted(value), why=why
         )
@@ -132,8 +132,8 @@ class OneOf(Option[T]):
             if spelling in known:
                 return known[spelling]
         why = fill(bad_text.ONE_OF, known=listed(known, names.OR), end=_guess(text, known, str))
-        in_words = _guess(text, known, lambda key: named(fill(self.describe(known[key]))))
-        raise self._cannot_be(value, why, why=fill(bad_text.NO_CHOICE, end=in_words))
+        guess = _guess(text, known, lambda key: named(fill(self.describe(known[key]))))
+        raise self._cannot_be(value, why, fill(bad_text.NO_CHOICE, end=guess))
 
     def describe(self, value: T) -> str:
         return self.values[value][0]
@@ -185,7 +185,7 @@ class Number(Option[int]):
             return int(number)
         if self.points and low <= tenfold <= high and (number < low or number % 1):
             why = fill(bad_text.POINTS_ARE_CLASSIC, meant=tenfold)
-            raise self._cannot_be(value, why, why=fill(bad_text.POINTS_AS_WRITTEN, meant=tenfold))
+            raise self._cannot_be(value, why, fill(bad_text.POINTS_AS_WRITTEN, meant=tenfold))
         meant = min(max(round(number / self.step) * self.step, low), high)
         end = fill(bad_text.DID_YOU_MEAN, like=meant)
         raise self._refusal(value, span, low=low, high=high, end=end)
