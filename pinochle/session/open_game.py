@@ -80,7 +80,7 @@ class OpenGame:
             return self._timer.left
         if self.host.asked:
             return None
-        return self._timer.left if self._thought else 0
+        return self._timer.left if self._thought else self._timer.left_to_draw
 
     @property
     def _to_cover(self) -> Screen | None:
@@ -109,7 +109,7 @@ class OpenGame:
             screen.settle()
         if self._timed != host.moved:
             just_won = host.has_news and host.hand.events[-1].kind == "trick"
-            self._timer.start(preferences["speed"], just_won)
+            self._timer.start(preferences["speed"], just_won, is_fresh=not host.has_news)
             self._timed, self._thought = host.moved, None
         if self._shown is not (state := self.screens[OWN].state):
             self._shown = state

@@ -25,19 +25,26 @@ PACES: dict[Speed, Pace] = {
 class Timer:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock, self._due, self._pace, self._holding = clock, 0.0, PACES["instant"], False
+        self._drawn = 0.0
 
-    def start(self, speed: Speed, trick_just_won: bool) -> None:
+    def start(self, speed: Speed, trick_just_won: bool, is_fresh: bool) -> None:
+        """A fresh table, as at a deal, has the processor to itself while it is drawn."""
         self._pace, self._holding = PACES[speed], trick_just_won
+        self._drawn = self._clock() + 2 * self._pace.flight / 1000 * is_fresh
         self._wait(self._pace.hold + self._gathering if trick_just_won else self._pace.beat)
 
     def hurry(self) -> None:
         """A finished trick is still swept up first."""
         self._wait(min(self.left, self._gathering if self._holding else 0))
-        self._holding = False
+        self._holding, self._drawn = False, 0.0
 
     @property
     def left(self) -> float:
         return max(1000 * (self._due - self._clock()), 0)
+
+    @property
+    def left_to_draw(self) -> float:
+        return max(1000 * (self._drawn - self._clock()), 0)
 
     @property
     def _gathering(self) -> float:

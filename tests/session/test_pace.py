@@ -14,8 +14,16 @@ def waiting_for_west():
     return Table(level=1, speed="normal").open(game_at("single-deck", "pass"))
 
 
-def test_a_computer_thinks_at_once_and_moves_after_a_beat():
+def test_no_computer_thinks_while_a_fresh_table_is_drawn_unless_it_is_hurried():
     table = waiting_for_west()
+    assert table.session.delay() == pytest.approx(2 * NORMAL.flight)
+    table.do("hurry")
+    assert table.session.delay() == 0
+
+
+def test_a_computer_thinks_at_once_and_moves_after_a_beat():
+    table = Table(level=1, speed="normal").open(game_at("single-deck"))
+    table.move()
     assert table.session.delay() == 0
     table.advance()
     assert table.session.delay() == pytest.approx(NORMAL.beat)
