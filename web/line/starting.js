@@ -1,4 +1,5 @@
 // Starts Python in the worker: from files that the page has downloaded, or from a snapshot.
+import { whenCalm } from "./calm.js";
 import { canKeepSnapshot, findSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 import { avoidWasmGc } from "./wasm-gc.js";
 
@@ -9,7 +10,6 @@ import { avoidWasmGc } from "./wasm-gc.js";
 const NOWHERE = "https://pyodide.invalid/";
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 const WRAPPER = 64; // bytes, at most
-const SETTLED = 2000; // milliseconds, by when the table has appeared
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiling;
@@ -91,7 +91,7 @@ from pinochle.session import Session
 Session.warm_up()`);
   try {
     const memory = pyodide.makeMemorySnapshot(); // now, before there is any game in it
-    setTimeout(() => keepSnapshot(build, memory), SETTLED);
+    whenCalm(() => keepSnapshot(build, memory));
   } catch {} // the next visit starts as this one did
   return pyodide;
 }

@@ -1,5 +1,6 @@
 // Runs the Python session in Pyodide, off the page's thread. It is bundled, so that it can be started
 // from any kind of address.
+import { stir } from "./calm.js";
 import { getAhead, startPython } from "./starting.js";
 
 const STARTED = JSON.stringify([{ type: "answer", value: null }]);
@@ -19,6 +20,7 @@ async function start(boot) {
  * @param {() => string | Promise<string>} work @param {number} [id] of the request, if there was one */
 async function run(work, id) {
   clearTimeout(timer);
+  stir();
   try {
     const messages = await work();
     const delay = session.delay();
