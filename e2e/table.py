@@ -38,6 +38,7 @@ LOOK = """async (element) => {
     setTimeout(() => stuck(new Error(`The table is stuck: ${root.textContent.replace(/\\s+/g, " ")}`)), 90000);
     check();
   });
+  root.dispatchEvent(new Event("keydown")); // which brings the rest of a drawing that has begun
   const frame = element.getBoundingClientRect(), page = document.documentElement, faults = [];
   if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
   const table = root.querySelector(".table");

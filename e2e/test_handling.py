@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.positions import at
-from e2e.table import PHONE
+from e2e.table import PHONE, until
 from tests.support.tables import game_at
 from tools.common import WEB
 
@@ -168,3 +168,29 @@ def test_cards_move_unless_motion_is_reduced(visit, motion, moves):
     table.check_layout = False  # cards in flight may be anywhere
     table.set(speed="fast").act("play AS")(".pile .card").first.wait_for(state="attached")
     assert bool(table.page.evaluate("flights")) == moves
+
+
+def test_a_card_that_is_tapped_before_the_hand_is_drawn_again_is_the_one_played(visit):
+    table = at(visit, *LEADING).act("play AS")
+    table.look()
+    position = table(".table").get_attribute("data-position")
+    table.set(speed="slow").page.evaluate(
+        "() => { scheduler.postTask = () => {} }"
+    )  # as if very slow
+    expect(table.act("undo")(".table")).not_to_have_attribute("data-position", position)
+    assert table(".held").count() == 11
+    table("[data-card=JC]").evaluate("(card) => card.click()")
+    until(lambda: "play JC" in actions_of(table))
+    assert "play AS" not in actions_of(table)
+
+
+def test_a_card_has_as_many_pips_as_its_rank_and_the_lower_ones_are_upside_down(visit):
+    boxes = """(path) => path.getAttribute("d").split(/(?=M)/).map((d) => {
+      const pip = path.parentNode.appendChild(path.cloneNode());
+      pip.setAttribute("d", d);
+      const { x, y, width, height } = pip.getBBox(), middle = y + height / 2;
+      return [Math.round(x + width / 2), Math.round(middle), pip.getPointAtLength(0).y < middle];
+    })"""
+    pips = at(visit, *LEADING)("[data-card=TS] .every-pip").evaluate(boxes)
+    places = [(x, y) for y in (28, 56, 84, 112) for x in (40, 60)] + [(50, 42), (50, 98)]
+    assert pips == [[x, y, y < 70] for x, y in places]

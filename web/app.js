@@ -1,11 +1,8 @@
-// Everything behind one <pinochle-table>. It makes the parts, joins them, and draws them.
+// Everything behind one <pinochle-table>. It makes the parts, joins them, and says what is shown.
 import { computed, effect, untracked } from "@preact/signals-core";
-import { render } from "lit-html";
 import { WakeLock } from "./browser/device.js";
-import { keepFocus } from "./browser/focus.js";
-import { afterAFrame, beforeTheFrame } from "./browser/frames.js";
-import { Drawing, observed } from "./browser/reactive.js";
-import { Shield } from "./browser/shield.js";
+import { afterAFrame } from "./browser/frames.js";
+import { observed } from "./browser/reactive.js";
 import { Appraiser } from "./contests/appraiser.js";
 import { Daily } from "./contests/daily.js";
 import { ending } from "./contests/endings.js";
@@ -24,14 +21,16 @@ import { Editing } from "./setup/editing.js";
 import { Rulebook } from "./setup/rulebook.js";
 import { Announcer } from "./shell/announcer.js";
 import { Dialogs } from "./shell/dialogs.js";
+import { Display } from "./shell/display.js";
 import { Engine } from "./shell/engine.js";
 import { Notices } from "./shell/notices.js";
 import { forTheHost } from "./storage/settings.js";
 import { Storage } from "./storage/storage.js";
-import { Motion, paceOf } from "./table/motion.js";
+import { paceOf } from "./table/motion.js";
 import { sound, wakeSound } from "./table/sound.js";
 import { table } from "./table/views/table.js";
 
+/** @import { Piece } from "./browser/pieces.js" */
 /** @import { State } from "./line/protocol.js" */
 /** What the element tells its page.
  * @typedef {object} Page
@@ -46,22 +45,11 @@ export class App {
     size: { width: 0, height: 0 },
     site: /** @type {{offline: boolean} | null} */ (null),
   });
-  /** Much else is done as a table opens, so its drawing has a task of its own. */
-  drawing = new Drawing(
-    () => this.#draw(),
-    (work) => (this.parts.games.atTable?.toCome.length ? beforeTheFrame(work) : work()),
-  );
-  /** @type {unknown} */
-  #decision;
   #root;
-  #page;
-  #shield;
-  #motion;
 
   /** @param {ShadowRoot} root @param {Page} page */
   constructor(root, page) {
     this.#root = root;
-    this.#page = page;
     const [notices, announcer] = [new Notices(), new Announcer()];
     const storage = new Storage(notices);
     const engine = new Engine({
@@ -151,8 +139,16 @@ export class App {
     };
     /** @type {ReturnType<typeof openers>} */
     this.open = openers(this.parts);
-    this.#shield = new Shield(root, () => this.#scene);
-    this.#motion = new Motion(root);
+    this.display = new Display(root, {
+      content: (piece) => (this.frame.shown ? this.#content(piece) : null),
+      scene: () => this.#scene,
+      flight: () => (games.atTable ? paceOf(storage.preferences.values).flight : 0),
+      decision: () => games.atTable?.decision,
+      onDrawn: () => {
+        const { phase = "menu", seat } = games.atTable?.state ?? {};
+        page.drawn(engine.isReady || family.visiting ? phase : engine.status, seat ?? "");
+      },
+    });
     this.#listen();
   }
 
@@ -186,8 +182,6 @@ export class App {
     this.#tellStatus();
     const outcome = computed(() => [this.#ending?.verdict, this.#ending?.note].filter(Boolean).join(" "));
     outcome.subscribe((words) => this.parts.announcer.announce(words));
-    root.addEventListener("click", () => this.drawing.catchUp());
-    root.addEventListener("change", () => this.drawing.now()); // a choice that was refused goes back
   }
 
   /** @returns {import("./family/status.js").Status | null} */
@@ -227,13 +221,14 @@ export class App {
     return this.parts.games.atTable?.state.over ? ending(this.parts, this.open) : undefined;
   }
 
-  get #main() {
+  /** @param {Piece} piece */
+  #main(piece) {
     const { dialogs, storage, games, family, recovery } = this.parts;
     const [{ open }, { size, site }, { hosting, visiting }] = [this, this.frame, family];
     const [room, toMenu] = [family.table?.room, () => games.showMenu(true)];
     const { members, isCutOff } = family;
     const exits = { ...family.exits, ending: this.#ending };
-    if (games.atTable) return table(games.atTable, { open, exits, size, members, isCutOff });
+    if (games.atTable) return table(games.atTable, { open, exits, size, members, isCutOff, piece });
     const around = { dialogs, preferences: storage.preferences, open, toMenu, dealing: games.starting };
     if (hosting && room) return hostsLobby(hosting, room, around);
     if (visiting && room?.welcome === "seated") return guestsLobby(visiting, { ...room, members }, around);
@@ -254,24 +249,17 @@ export class App {
     return closers;
   }
 
-  #draw() {
-    const [root, { engine, dialogs, notices, announcer, storage, games, family }] = [this.#root, this.parts];
-    if (!this.frame.shown) return;
+  /** @param {Piece} piece */
+  #content(piece) {
+    const { dialogs, notices, announcer, storage, games, family } = this.parts;
+    const strip =
+      games.atTable && this.#status ? statusLine(this.#status, "strip") : noticeStrip(notices, games);
     const settings = storage.preferences.values;
-    if (games.atTable) this.#motion.expect(paceOf(settings).flight);
-    const restoreFocus = keepFocus(root);
-    const play = games.atTable;
-    const strip = play && this.#status ? statusLine(this.#status, "strip") : noticeStrip(notices, games);
-    render(
-      screen(strip, this.#main, { dialogs, announcer, settings, remark: remark(family.remarks.showing) }),
-      root,
-    );
-    this.#page.drawn(
-      engine.isReady || family.visiting ? (play?.state.phase ?? "menu") : engine.status,
-      play?.state.seat ?? "",
-    );
-    restoreFocus(play?.decision !== this.#decision);
-    this.#decision = play?.decision;
-    this.#shield.check();
+    return screen(strip, this.#main(piece), {
+      dialogs,
+      announcer,
+      settings,
+      remark: remark(family.remarks.showing),
+    });
   }
 }

@@ -72,7 +72,7 @@ class PinochleTable extends HTMLElement {
   }
 
   connectedCallback() {
-    const { frame, drawing, parts } = this.#app;
+    const { frame, display, parts } = this.#app;
     const { saves } = parts.storage;
     if (!saves.place) {
       saves.place = placeFor(this);
@@ -103,7 +103,7 @@ class PinochleTable extends HTMLElement {
     }
     this.#root.adoptedStyleSheets = [sheet];
     frame.shown = true;
-    drawing.now();
+    display.now();
   }
 
   disconnectedCallback() {
@@ -147,7 +147,8 @@ class PinochleTable extends HTMLElement {
     const [{ frame, parts }, isFirst] = [this.#app, !this.#everReady];
     this.#everReady = true;
     if (isFirst) this.#emit("pinochle-ready");
-    if (paceOf(parts.storage.preferences.values).flight) rehearse(frame.size, () => !parts.games.atTable);
+    if (paceOf(parts.storage.preferences.values).flight)
+      rehearse(this.#root, frame.size, () => !parts.games.atTable && !parts.games.starting);
     // Only now, so that the game has the connection to itself until it is ready. The offline copy has
     // the engine in it, so a guest only looks for a newer one.
     if (!frame.site || this.#worksOffline || !(hasEngine || hasOfflineCopy())) return;
@@ -164,7 +165,7 @@ class PinochleTable extends HTMLElement {
 
   /** Its listeners find the table as it now is. @param {string} type @param {object} [detail] */
   #emit(type, detail = {}) {
-    this.#app.drawing.catchUp();
+    this.#app.display.catchUp();
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

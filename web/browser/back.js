@@ -2,6 +2,7 @@
 // Closing one by its button leaves that entry for the next to use: to remove it would race with a navigation.
 import { effect } from "@preact/signals-core";
 import { randomId } from "./files.js";
+import { beforeTheFrame } from "./frames.js";
 
 export class Back {
   /** The entries that belong to one opening of the page or of a link. */
@@ -25,11 +26,17 @@ export class Back {
       else if (isBack) history.go(-state.depth - 1);
     });
     effect(() => {
-      for (const open = layers().length; this.#depth < open; ) {
-        this.#depth += 1;
-        this.#write("pushState");
-      }
+      const open = layers().length;
+      if (open > this.#depth) beforeTheFrame(() => this.#deepen(open)); // it is slow, and so is what opens
     });
+  }
+
+  /** @param {number} depth */
+  #deepen(depth) {
+    while (this.#depth < depth) {
+      this.#depth += 1;
+      this.#write("pushState");
+    }
   }
 
   #arrive() {

@@ -10,9 +10,21 @@ export function beforeTheFrame(work) {
 }
 
 /** @returns {Promise<void>} */
-export const afterAFrame = () =>
+export const nextTask = () => new Promise((done) => beforeTheFrame(done));
+
+/** @returns {Promise<void>} */
+const aFrame = () =>
   new Promise((done) => {
-    if (document.hidden || !("scheduler" in self)) return done();
     setTimeout(done, NO_FRAME);
     requestAnimationFrame(() => beforeTheFrame(done));
   });
+
+let lastFrame = 0;
+
+/** In milliseconds, since the last frame that was waited for. */
+export const sinceAFrame = () => performance.now() - lastFrame;
+
+export async function afterAFrame() {
+  if (!document.hidden && "scheduler" in self) await aFrame();
+  lastFrame = performance.now();
+}

@@ -20,7 +20,8 @@ export function observed(model) {
 export class Drawing {
   #stale = false;
   #underWay = false;
-  #unwatch = () => {};
+  /** @type {(() => void)[]} */
+  #watches = [];
   #draw;
   #pace;
 
@@ -33,19 +34,26 @@ export class Drawing {
   now() {
     // To remove a field that is being typed in fires its events, in the middle of a drawing.
     if (this.#underWay) return this.#soon();
-    this.#unwatch();
+    for (const unwatch of this.#watches.splice(0)) unwatch();
     this.#stale = false;
+    this.add(this.#draw);
+  }
+
+  /** What this work reads counts as read by the last drawing. @param {() => void} work */
+  add(work) {
+    if (this.#underWay) return work();
     let drawn = false;
-    this.#unwatch = effect(() => {
+    const unwatch = effect(() => {
       if (drawn) return this.#soon();
       drawn = true;
       this.#underWay = true;
       try {
-        this.#draw();
+        work();
       } finally {
         this.#underWay = false;
       }
     });
+    this.#watches.push(unwatch);
   }
 
   /** For a script that will look at the table before the next drawing is due. */

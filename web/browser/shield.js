@@ -8,8 +8,11 @@ const STILL = 40; // a card that is only lifted has not moved
 const BRISK = "[data-card], [data-action=continue]";
 const CONTROL = "button, a, label, input, select, summary";
 
+/** @param {DOMRect} was @param {DOMRect} now */
+const isStill = (was, now) => Math.hypot(now.x - was.x, now.y - was.y) < STILL;
+
 export class Shield {
-  /** @type {{target: Element, words: string, box: DOMRect, scene: unknown[], x: number, y: number} | null} */
+  /** @type {{target: Element, words: string, box: DOMRect, frame: DOMRect, scene: unknown[], x: number, y: number} | null} */
   #tap = null;
   #timer = 0;
   /** A finger is down on it, and must come up on it too. */
@@ -42,7 +45,8 @@ export class Shield {
     }
     const control = target.closest(CONTROL);
     const [words, box] = [control?.textContent ?? "", (control ?? target).getBoundingClientRect()];
-    this.#tap = { target: control ?? target, words, box, scene: this.scene(), x, y };
+    const frame = /** @type {Element} */ (this.root.querySelector(".screen")).getBoundingClientRect();
+    this.#tap = { target: control ?? target, words, box, frame, scene: this.scene(), x, y };
     this.#patch?.setAttribute("hidden", "");
     this.#lowerIn(LASTS);
   }
@@ -56,19 +60,17 @@ export class Shield {
     }, milliseconds);
   }
 
-  /** Call after each drawing. */
-  check() {
+  /** Call after each drawing. @param {boolean} [isDrawn] false if it has only begun, and cannot be measured */
+  check(isDrawn = true) {
     const [tap, patch] = [this.#tap, this.#patch];
     if (!tap || !patch?.hidden) return;
-    const { target, words, box, x, y } = tap;
-    const now = target.getBoundingClientRect();
+    const { target, words, box, frame, x, y } = tap;
     const same =
       target.isConnected &&
       (!words || target.textContent === words) &&
-      Math.hypot(now.x - box.x, now.y - box.y) < STILL &&
-      this.scene().every((each, at) => each === tap.scene[at]);
+      this.scene().every((each, at) => each === tap.scene[at]) &&
+      (!isDrawn || isStill(box, target.getBoundingClientRect()));
     if (same) return;
-    const frame = /** @type {Element} */ (patch.parentElement).getBoundingClientRect();
     const [left, top] = [x - frame.x - SIZE / 2, y - frame.y - SIZE / 2];
     Object.assign(patch.style, {
       left: `${left}px`,

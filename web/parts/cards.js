@@ -1,19 +1,20 @@
 // Cards and suits, drawn. Phones turn the suit characters into emoji, so these are shapes.
-import { html, nothing, render, svg } from "lit-html";
+import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { assetUrl } from "../assets.js";
 import { names } from "../built.js";
 import { cards as words } from "../words/english.js";
 import { cardName, say } from "../words/say.js";
 
-/** @type {Record<string, string>} each in a box 100 by 100 */
+/** @type {Record<string, string>} each in a box 100 by 100. Only points have commas, and none is relative. */
 const SHAPES = {
-  S: "M50 2C40 22 6 40 6 62c0 21 27 27 40 10-1 12-5 20-13 26h34c-8-6-12-14-13-26 13 17 40 11 40-10C94 40 60 22 50 2z",
-  H: "M50 97C40 76 4 56 4 30 4 1 42-4 50 26 58-4 96 1 96 30 96 56 60 76 50 97z",
-  C: "M44 48A23 23 0 1 1 56 48 22.5 22.5 0 1 1 54 66c1 16 5 25 13 32H33c8-7 12-16 13-32A22.5 22.5 0 1 1 44 48z",
-  D: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z",
+  S: "M50,2C40,22 6,40 6,62 6,83 33,89 46,72 45,84 41,92 33,98L67,98C59,92 55,84 54,72 67,89 94,83 94,62 94,40 60,22 50,2z",
+  H: "M50,97C40,76 4,56 4,30 4,1 42,-4 50,26 58,-4 96,1 96,30 96,56 60,76 50,97z",
+  C: "M44,48A23 23 0 1 1 56,48A22.5 22.5 0 1 1 54,66C55,82 59,91 67,98L33,98C41,91 45,82 46,66A22.5 22.5 0 1 1 44,48z",
+  D: "M50,0Q67,28 90,50 67,72 50,100 33,72 10,50 33,28 50,0z",
 };
-const FACES_A_FRAME = 4;
+const FACES_A_FRAME = { usual: 3, late: 1 };
+const LATE = 25; // milliseconds between frames
 const COLUMNS = [28, 56, 84, 112].flatMap((y) => [
   [40, y],
   [60, y],
@@ -21,10 +22,13 @@ const COLUMNS = [28, 56, 84, 112].flatMap((y) => [
 /** On a card 100 by 140. @type {Record<string, number[][]>} */
 const PIPS = { 9: [...COLUMNS, [50, 70]], T: [...COLUMNS, [50, 42], [50, 98]] };
 
-/** @param {string} suit @param {number} x @param {number} y @param {number} size */
+/** A suit's shape, moved point by point: a transform on each pip would make a hand slow to paint.
+ * @param {string} suit @param {number} x @param {number} y @param {number} size negative for upside down */
 function pip(suit, x, y, size) {
-  const place = `translate(${x} ${y}) rotate(${y > 70 ? 180 : 0}) scale(${size / 100}) translate(-50 -50)`;
-  return svg`<path d=${SHAPES[suit]} transform=${place}/>`;
+  const scaled = (/** @type {number} */ length) => (length * size) / 100;
+  return SHAPES[suit]
+    .replace(/([-\d]+),([-\d]+)/g, (_, across, down) => `${x + scaled(across - 50)},${y + scaled(down - 50)}`)
+    .replace(/A(\S+) \S+/g, (_, radius) => `A${Math.abs(scaled(radius))} ${Math.abs(scaled(radius))}`);
 }
 
 /** @param {string} card @param {string} [corner] */
@@ -39,9 +43,11 @@ function picture(card) {
   const [rank, suit] = card;
   if (rank !== "A" && !(rank in PIPS))
     return html`<img class="court" src=${courtArt(card)} alt="" draggable="false" />`;
-  const pips = PIPS[rank]?.map(([x, y]) => pip(suit, x, y, 17)) ?? pip(suit, 50, 70, suit === "S" ? 46 : 40);
+  const pips =
+    PIPS[rank]?.map(([x, y]) => pip(suit, x, y, y > 70 ? -17 : 17)).join("") ??
+    pip(suit, 50, 70, suit === "S" ? 46 : 40);
   return html`<svg class="pips" viewBox="0 0 100 140">
-    <g class="every-pip">${pips}</g><path class="one-pip" d=${SHAPES[suit]} transform="translate(46 84) scale(.48)" />
+    <path class="every-pip" d=${pips} /><path class="one-pip" d=${pip(suit, 70, 108, 48)} />
   </svg>`;
 }
 
@@ -68,10 +74,11 @@ export const face = (card) => guard([card], () => original(card).cloneNode(true)
 /** Blank cards, each with what it will show. @type {[Node, string][]} */
 const blanks = [];
 
-function fillBlanks() {
-  for (const [blank, card] of blanks.splice(0, FACES_A_FRAME))
+/** @param {number} now @param {number} lastFrame */
+function fillBlanks(now, lastFrame) {
+  for (const [blank, card] of blanks.splice(0, FACES_A_FRAME[now - lastFrame > LATE ? "late" : "usual"]))
     for (const part of original(card).children) blank.appendChild(part.cloneNode(true));
-  if (blanks.length) requestAnimationFrame(fillBlanks);
+  if (blanks.length) requestAnimationFrame((next) => fillBlanks(next, now));
 }
 
 /** For many cards that fly or fade in together: their faces are drawn over the next few frames.
@@ -79,7 +86,8 @@ function fillBlanks() {
 export const faceSoon = (card) =>
   guard([card], () => {
     const blank = original(card).cloneNode();
-    if (blanks.push([blank, card]) === 1) requestAnimationFrame(() => requestAnimationFrame(fillBlanks));
+    if (blanks.push([blank, card]) === 1)
+      requestAnimationFrame((first) => requestAnimationFrame((next) => fillBlanks(next, first)));
     return blank;
   });
 

@@ -3,21 +3,23 @@ import { beforeTheFrame } from "../browser/frames.js";
 import { paces } from "../built.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
+/** @type {MediaQueryList | undefined} */
+let reduced;
 
 /** @param {Record<string, unknown>} settings */
 export function paceOf({ speed }) {
   const pace = paces[String(speed)];
-  return matchMedia("(prefers-reduced-motion: reduce)").matches ? { ...pace, flight: 0 } : pace;
+  reduced ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return reduced.matches ? { ...pace, flight: 0 } : pace;
 }
 
 /** @param {ParentNode} root @returns {HTMLElement[]} */
 const keyed = (root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-key]"))];
 
-/** Measuring makes the browser lay the table out. That is left to a task of its own, or else to the next
- * frame, so that no one task is long. */
+/** Measuring makes the browser lay the table out, so it has a task of its own, unless a frame comes first. */
 export class Motion {
-  /** Where things were when they were last seen. @type {Map<string, DOMRect> | null} */
-  #before = null;
+  #fly = () => {};
+  #isExpecting = false;
   #root;
 
   /** @param {ParentNode} root */
@@ -25,18 +27,23 @@ export class Motion {
     this.#root = root;
   }
 
-  /** Call before a drawing. @param {number} duration of the flights that it will lead to */
+  /** Call before anything is drawn. @param {number} duration of the flights that it will lead to */
   expect(duration) {
-    if (this.#before || !duration) return;
+    if (this.#isExpecting || !duration) return;
     const before = snapshot(this.#root);
     const fly = () => {
-      if (this.#before !== before) return;
-      this.#before = null;
+      if (this.#fly !== fly || !this.#isExpecting) return;
+      this.#isExpecting = false;
       glide(this.#root, before, duration);
     };
-    this.#before = before;
-    beforeTheFrame(fly);
+    this.#isExpecting = true;
+    this.#fly = fly;
     requestAnimationFrame(fly);
+  }
+
+  /** Call when what has been drawn is about to be seen. */
+  fly() {
+    if (this.#isExpecting) beforeTheFrame(this.#fly);
   }
 }
 

@@ -1,5 +1,4 @@
 // One game on the screen: it takes each state from the host, and turns taps into requests.
-import { afterAFrame } from "../browser/frames.js";
 import { observed } from "../browser/reactive.js";
 import { face, faceSoon } from "../parts/cards.js";
 import { table as words } from "../words/english.js";
@@ -30,8 +29,6 @@ export class Play {
   mostCards = 0;
   /** Changes whenever there is something new to decide, for the keyboard to go to. */
   decision = {};
-  /** A table is drawn over three frames, since all at once would be a long task. @type {("hand" | "seats")[]} */
-  toCome = [];
   #announcer;
   #preferences;
 
@@ -44,17 +41,8 @@ export class Play {
     this.#announcer = announcer;
     this.#preferences = preferences;
     observed(this);
-    if (paceOf(this.settings).flight) this.#open();
     this.#sound();
     this.#arrive(state, true);
-  }
-
-  async #open() {
-    this.toCome = ["hand", "seats"];
-    await afterAFrame().then(afterAFrame);
-    Object.assign(this, { toCome: ["seats"], decision: {} });
-    await afterAFrame().then(afterAFrame);
-    this.toCome = [];
   }
 
   get state() {

@@ -11,10 +11,10 @@ import { placesOf } from "../picks.js";
 /** @import { HeldCard } from "../../line/protocol.js" */
 /** @import { Size } from "../layout.js" */
 /** @import { Play, Sight } from "../play.js" */
-/** @typedef {Sight & Pick<Play, "settings" | "toCome" | "mostCards" | "estimates" | "arriving" | "tapCard" | "dropCard">} Holding */
+/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "estimates" | "arriving" | "tapCard" | "dropCard">} Holding */
 
-/** @param {Holding} play @param {Size} room */
-export function hand(play, room) {
+/** @param {Holding} play @param {Size} room @param {import("../../browser/pieces.js").Piece} piece */
+export function hand(play, room, piece) {
   const { state, picks, aids, sweep, settings, estimates, arriving } = play;
   const cards =
     (state.pause === "score" || (state.finish && !state.pause)) && !sweep.showing ? [] : state.hand;
@@ -75,6 +75,6 @@ export function hand(play, room) {
   const empty = !cards.length && !(underWay && state.seat);
   return html`<div class="hand ${empty ? "empty" : ""} ${cards.some(({ why }) => why) ? "narrowed" : ""}" role="group" aria-label=${words.yourHand} aria-description=${words.arrowKeys} @keydown=${walkHand}
     .style=${`--card: ${size}px; --rank: ${index}px; height: ${empty ? 0 : height}px`}>
-    ${repeat(play.toCome.includes("hand") ? [] : cards, ({ key }) => key, card)}
+    ${piece(() => repeat(cards, ({ key }) => key, card))}
   </div>`;
 }

@@ -1,5 +1,6 @@
 // Everyone's meld, laid out at their seats.
 import { html, nothing } from "lit-html";
+import { atOnce } from "../../browser/pieces.js";
 import { fan, suitMark } from "../../parts/cards.js";
 import { icon } from "../../parts/icons.js";
 import { table as words } from "../../words/english.js";
@@ -20,8 +21,8 @@ function crowding({ melds, kitty }) {
 }
 
 /** @param {Pick<State, "melds" | "seats" | "teams" | "about" | "kitty">} state
- * @param {Parameters<typeof fan>[1]} [draw] */
-export function meldSpread(state, draw) {
+ * @param {Parameters<typeof fan>[1]} [draw] @param {import("../../browser/pieces.js").Piece} [piece] */
+export function meldSpread(state, draw, piece = atOnce) {
   const { melds, seats, teams, kitty } = state;
   const laidOut = (/** @type {SeatMeld} */ { seat, total, cards, parts, note, big }) => {
     const player = seats.find((each) => each.seat === seat);
@@ -36,7 +37,7 @@ export function meldSpread(state, draw) {
       ${player.declarer && kitty ? html`<p class="from-kitty">${kitty.name} ${fan(kitty.cards)}</p>` : nothing}
     </div>`;
   };
-  return html`<div class="melds melds-${melds.length}" .style=${crowding(state)}>${melds.map(laidOut)}</div>`;
+  return html`<div class="melds melds-${melds.length}" .style=${crowding(state)}>${melds.map((each) => piece(() => laidOut(each)))}</div>`;
 }
 
 /** @param {MeldPart} part */

@@ -16,17 +16,19 @@ import { panel } from "./panels.js";
 import { mayChallenge, summary } from "./score.js";
 import { tools } from "./tools.js";
 
+/** @import { Piece } from "../../browser/pieces.js" */
 /** @import { Member } from "../../line/protocol.js" */
 /** @import { Play } from "../play.js" */
 /** @import { Exits } from "./buttons.js" */
 /** @typedef {Record<"gameMenu" | "pad" | "lookBack" | "aids" | "undo" | "people" | "challenge", () => void> & {review: (hand: number) => void}} Open */
 
+const LAST = true; // the felt waits until the rest has taken its room
 const ROOMY = 640; // pixels each way, at which the others' cards are drawn too
 
 /** @param {Play} play
  * @param {{open: Open, exits: Exits, size: {width: number, height: number}, members: Member[],
- *   isCutOff: boolean}} around `members` are those of a table for several devices */
-export function table(play, { open, exits, size, members, isCutOff }) {
+ *   isCutOff: boolean, piece: Piece}} around `members` are those of a table for several devices */
+export function table(play, { open, exits, size, members, isCutOff, piece }) {
   const { state, position } = play;
   const onTap = (/** @type {Event} */ event) =>
     !(/** @type {Element} */ (event.target).closest("button")) && play.hurry();
@@ -36,6 +38,7 @@ export function table(play, { open, exits, size, members, isCutOff }) {
   const { bids, buttons, selection } = state.prompt;
   const isChoosing = bids.length > 0 || buttons.length > 2 || selection || state.teaching;
   const asked = isChoosing ? "choosing" : state.pause && !play.sweep.showing && !exits.ending && "paused";
+  const showsBacks = Math.min(size.width, size.height) >= ROOMY;
   const looks = [
     planFor(size),
     state.seats.length === 2 && "for-two",
@@ -48,19 +51,20 @@ export function table(play, { open, exits, size, members, isCutOff }) {
   ];
   return html`<div class="table ${looks.filter(Boolean).join(" ")}" data-position=${state.revision} @click=${onTap}>
     <h1 class="unseen">${say(words.heading, { title: gameTitle(state.about, state.about.preset) })}</h1>
-    ${board(isSettled ? { ...state, needs: [] } : state, open, members.length > 0)}
+    ${piece(() => board(isSettled ? { ...state, needs: [] } : state, open, members.length > 0))}
     ${
       state.cover
         ? cover(state.cover, position, { reveal, undo: open.undo })
         : html`<div class="cloth rail"></div>
-          ${middle(play, open, { members, isGuest: exits.isGuest, showsBacks: Math.min(size.width, size.height) >= ROOMY })} ${hand(play, size)} ${controls(play, exits)} ${tools(play, open)}`
+          ${piece(() => middle(play, open, { members, showsBacks, isGuest: exits.isGuest, piece }), LAST)}
+          ${piece(() => hand(play, size, piece))} ${piece(() => controls(play, exits))} ${piece(() => tools(play, open))}`
     }
   </div>`;
 }
 
 /** The felt, or whatever lies on it to be read. @param {Play} play @param {Open} open
- * @param {Parameters<typeof felt>[2] & {isGuest?: boolean}} around */
-function middle(play, open, { isGuest, ...around }) {
+ * @param {Parameters<typeof felt>[2] & {isGuest?: boolean, piece: Piece}} around */
+function middle(play, open, { isGuest, piece, ...around }) {
   const { state, position, aids, sweep } = play;
   const reading = (/** @type {string} */ name, /** @type {unknown} */ content) =>
     keyed(
@@ -70,11 +74,9 @@ function middle(play, open, { isGuest, ...around }) {
   const challenge = !isGuest && mayChallenge(state) && open.challenge; // a guest has no engine to write one
   if (aids.panel) return panel(aids.panel, aids, state.trick);
   if (play.picks.typed !== null) return bidKeypad(play);
-  if (state.pause === "meld") return reading(words.meld, meldSpread(state, play.arriving));
+  if (state.pause === "meld") return reading(words.meld, meldSpread(state, play.arriving, piece));
   if (state.summary && !sweep.showing)
     return reading(words.score, summary(state.summary, position, { ...open, challenge }));
   if (state.finish && !state.pause) return reading(words.gameOver, finish(state.finish, state, challenge));
-  if (play.toCome.includes("seats"))
-    return html`<div class="felt"><div class="middle" data-key="middle"></div></div>`;
   return felt(state, { showsTrick: sweep.showing, playedKey: play.playedKey }, around);
 }
