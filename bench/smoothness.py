@@ -24,8 +24,10 @@ FIND = """const table = document.querySelector("pinochle-table");
 PLAY_A_HAND = f"""() => new Promise((done) => {{ {FIND}
   performance.mark("hand");
   find("[data-action=start]").click();
+  let isScored = false;
+  table.addEventListener("pinochle-hand", () => (isScored = true));
   const playing = setInterval(() => {{
-    if (find(".summary")) return done(clearInterval(playing));
+    if (isScored) return find(".summary") && done(clearInterval(playing));
     const toLift = find("[data-action=confirm]:disabled") && find(".held[aria-pressed=false]");
     (toLift || find(".hand [data-action]") || find("[data-action=pass]") || find(".controls [data-action]"))?.click();
   }}, 400);

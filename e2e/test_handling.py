@@ -179,8 +179,8 @@ def test_a_card_that_is_tapped_before_the_hand_is_drawn_again_is_the_one_played(
     )  # as if very slow
     expect(table.act("undo")(".table")).not_to_have_attribute("data-position", position)
     assert table(".held").count() == 11
-    table("[data-card=JC]").evaluate("(card) => card.click()")
-    until(lambda: "play JC" in actions_of(table))
+    table("[data-card=JS]").evaluate("(card) => card.click()")
+    until(lambda: "play JS" in actions_of(table))
     assert "play AS" not in actions_of(table)
 
 

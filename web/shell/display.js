@@ -1,7 +1,7 @@
 // Puts each drawing on the screen, and sees to what goes with it: the cards' flights, the focus and the shield.
 import { render } from "lit-html";
 import { keepFocus } from "../browser/focus.js";
-import { afterAFrame } from "../browser/frames.js";
+import { afterAFrame, beforeTheFrame } from "../browser/frames.js";
 import { atOnce, Pieces } from "../browser/pieces.js";
 import { Drawing } from "../browser/reactive.js";
 import { Shield } from "../browser/shield.js";
@@ -22,7 +22,7 @@ export class Display {
   );
   #pieces = new Pieces({
     draw: (work) => this.#drawing.add(() => this.#change(work)),
-    layOut: () => this.#root.host.getBoundingClientRect(),
+    layOut: () => this.#layOut(),
     beforeAFrame: () => this.#motion.fly(),
     done: () => this.#drawing.add(() => this.#end()),
   });
@@ -83,9 +83,14 @@ export class Display {
     work();
   }
 
+  #layOut() {
+    this.#root.host.getBoundingClientRect();
+  }
+
   #end() {
     const [decision, restoreFocus] = [this.#source.decision(), this.#restoreFocus];
     this.#restoreFocus = null;
+    if (this.#source.flight()) beforeTheFrame(() => this.#layOut());
     this.#motion.fly();
     this.#source.onDrawn();
     restoreFocus?.(decision !== this.#decision);

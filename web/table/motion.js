@@ -3,6 +3,7 @@ import { beforeTheFrame } from "../browser/frames.js";
 import { paces } from "../built.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
+const AT_REST = { transform: "none", opacity: 1 };
 /** @type {MediaQueryList | undefined} */
 let reduced;
 
@@ -13,8 +14,10 @@ export function paceOf({ speed }) {
   return reduced.matches ? { ...pace, flight: 0 } : pace;
 }
 
-/** @param {ParentNode} root @returns {HTMLElement[]} */
-const keyed = (root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-key]"))];
+/** @param {ParentNode} root @param {string} [within] @returns {HTMLElement[]} */
+const keyed = (root, within = "") => [
+  .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(`${within} [data-key]`)),
+];
 
 /** Measuring makes the browser lay the table out, so it has a task of its own, unless a frame comes first. */
 export class Motion {
@@ -60,6 +63,15 @@ function onto(box, target, scale) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
+/** Each card's last flight, and its place in the hand. @type {WeakMap<Element, {animation: Animation, to: string}>} */
+const flights = new WeakMap();
+
+/** The browser runs it off the page's thread only if both its ends are given, and it adds to no other.
+ * @param {HTMLElement} card @param {Keyframe[]} steps @param {KeyframeAnimationOptions} timing */
+function launch(card, steps, timing) {
+  flights.set(card, { animation: card.animate(steps, timing), to: card.style.translate });
+}
+
 /** Something new comes from the first of the keys in its data-from that was on the table.
  * @param {ParentNode} root @param {Map<string, DOMRect>} before @param {number} duration */
 function glide(root, before, duration) {
@@ -71,19 +83,15 @@ function glide(root, before, duration) {
     const source = from.split(" ").find((each) => before.has(each) || after.has(each)) ?? "";
     const [box, was] = [after.get(key), before.get(key) ?? before.get(source) ?? after.get(source)];
     if (!box?.width || !was || Math.hypot(was.x - box.x, was.y - box.y) < 1) continue;
+    const flight = flights.get(card);
+    const isFlying = flight && flight.animation.playState !== "finished";
+    if (isFlying && flight.to === card.style.translate) continue;
     const fromCard = before.has(key) || source.startsWith("hand");
     const transform = onto(box, was, fromCard ? was.width / box.width : 0.5);
     const delay = fromCard ? 0 : (dealt++ * duration) / 9;
-    card.animate(
-      [{ transform, opacity: fromCard ? 1 : 0 }, { opacity: 1, offset: 0.3 }, { transform: "none" }],
-      {
-        duration,
-        delay,
-        easing: EASE,
-        fill: "backwards",
-        composite: before.has(key) ? "add" : "replace", // it may be in flight already
-      },
-    );
+    const steps = [{ transform, opacity: Number(fromCard) }, { opacity: 1, offset: 0.3 }, AT_REST];
+    const composite = isFlying ? "add" : "replace";
+    launch(card, steps, { duration, delay, easing: EASE, fill: "backwards", composite });
   }
 }
 
@@ -91,18 +99,9 @@ function glide(root, before, duration) {
  * @param {ParentNode} root @param {string} winner @param {number} duration */
 export function gather(root, winner, duration) {
   const target = root.querySelector(`[data-pile~="${winner}"]`)?.getBoundingClientRect();
-  for (const card of target && duration ? root.querySelectorAll(".trick [data-key]") : []) {
+  for (const card of target && duration ? keyed(root, ".trick") : []) {
     const transform = onto(card.getBoundingClientRect(), /** @type {DOMRect} */ (target), 0.35);
-    card.animate(
-      [
-        { opacity: 1, offset: 0.85 },
-        { transform, opacity: 0 },
-      ],
-      {
-        duration,
-        easing: "ease-in",
-        fill: "forwards",
-      },
-    );
+    const steps = [AT_REST, { opacity: 1, offset: 0.85 }, { transform, opacity: 0 }];
+    launch(card, steps, { duration, easing: "ease-in", fill: "forwards" });
   }
 }
