@@ -5,6 +5,7 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -41,6 +42,14 @@ RESUME = f"""() => new Promise((done) => {{ {FIND}
 }})"""
 
 
+class Task(NamedTuple):
+    length: float  # in milliseconds
+    is_collection: bool  # of garbage, which the browser starts for itself
+
+    def __str__(self) -> str:
+        return f"{self.length:.0f}{' (collecting garbage)' * self.is_collection}"
+
+
 def arrive(page: Page, url: str) -> None:
     page.goto("about:blank")
     page.goto(url)
@@ -48,8 +57,8 @@ def arrive(page: Page, url: str) -> None:
     page.wait_for_timeout(1000)  # as anyone would, before their first tap
 
 
-def tasks_in_a_hand(browser: Browser, url: str, rules: str) -> list[float]:
-    """The length of every task of the page's main thread, in milliseconds."""
+def tasks_in_a_hand(browser: Browser, url: str, rules: str) -> list[Task]:
+    """Every task of the page's main thread."""
     width, height = HANDS[rules]
     page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2)
     arrive(page, f"{url}#{rules}&seed=1&level=4")
@@ -62,7 +71,7 @@ def tasks_in_a_hand(browser: Browser, url: str, rules: str) -> list[float]:
     page.close()
     mark = next(each for each in events if each["name"] == "hand")
     return [
-        each["dur"] / 1000
+        Task(each["dur"] / 1000, each["args"].get("src_file", "").startswith("v8/src/heap/"))
         for each in events
         if each["name"] == "ThreadControllerImpl::RunTask"
         and (each["pid"], each["tid"]) == (mark["pid"], mark["tid"])
@@ -103,8 +112,8 @@ def main() -> None:
         with serving(Path(folder)) as url:
             for rules in HANDS if sys.argv[1:] != ["resume"] else ():
                 tasks = sorted(tasks_in_a_hand(browser, url, rules))
-                longest = ", ".join(f"{each:.0f}" for each in tasks[:-4:-1])
-                over = sum(each > 50 for each in tasks)
+                longest = ", ".join(str(each) for each in tasks[:-4:-1])
+                over = sum(each.length > 50 for each in tasks)
                 print(
                     f"{rules}: {over} of {len(tasks)} tasks over 50 ms; the longest {longest}",
                     flush=True,

@@ -2,6 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { assetUrl } from "../assets.js";
+import { nextTask } from "../browser/frames.js";
 import { names } from "../built.js";
 import { cards as words } from "../words/english.js";
 import { cardName, say } from "../words/say.js";
@@ -13,8 +14,7 @@ const SHAPES = {
   C: "M44,48A23 23 0 1 1 56,48A22.5 22.5 0 1 1 54,66C55,82 59,91 67,98L33,98C41,91 45,82 46,66A22.5 22.5 0 1 1 44,48z",
   D: "M50,0Q67,28 90,50 67,72 50,100 33,72 10,50 33,28 50,0z",
 };
-const FACES_A_FRAME = { usual: 3, late: 1 };
-const LATE = 25; // milliseconds between frames
+const FACES_A_FRAME = 3;
 const COLUMNS = [28, 56, 84, 112].flatMap((y) => [
   [40, y],
   [60, y],
@@ -71,23 +71,27 @@ function original(card) {
  * @param {string} card */
 export const face = (card) => guard([card], () => original(card).cloneNode(true));
 
-/** Blank cards, each with what it will show. @type {[Node, string][]} */
+/** Blank cards, each with what it will show. @type {[Element, string][]} */
 const blanks = [];
 
-/** @param {number} now @param {number} lastFrame */
-function fillBlanks(now, lastFrame) {
-  for (const [blank, card] of blanks.splice(0, FACES_A_FRAME[now - lastFrame > LATE ? "late" : "usual"]))
-    for (const part of original(card).children) blank.appendChild(part.cloneNode(true));
-  if (blanks.length) requestAnimationFrame((next) => fillBlanks(next, now));
+async function fillBlanks() {
+  while (blanks.length) {
+    await new Promise(requestAnimationFrame).then(nextTask);
+    const filled = blanks.slice(0, FACES_A_FRAME);
+    for (const [blank, card] of filled)
+      for (const part of original(card).children) blank.appendChild(part.cloneNode(true));
+    await nextTask();
+    filled[0][0].getBoundingClientRect(); // to lay them out now, and leave the frame only the painting
+    blanks.splice(0, filled.length);
+  }
 }
 
 /** For many cards that fly or fade in together: their faces are drawn over the next few frames.
  * @param {string} card */
 export const faceSoon = (card) =>
   guard([card], () => {
-    const blank = original(card).cloneNode();
-    if (blanks.push([blank, card]) === 1)
-      requestAnimationFrame((first) => requestAnimationFrame((next) => fillBlanks(next, first)));
+    const blank = /** @type {Element} */ (original(card).cloneNode());
+    if (blanks.push([blank, card]) === 1) fillBlanks();
     return blank;
   });
 
