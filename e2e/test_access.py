@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.table import DESKTOP
+from tests.support.tables import game_at
 
 FOCUSED = "(e) => e.shadowRoot.activeElement && (e.shadowRoot.activeElement.dataset.action ?? e.shadowRoot.activeElement.dataset.card ?? '')"
 
@@ -42,3 +43,15 @@ def test_a_hand_by_keyboard_with_its_events_spoken(visit):
     expect(table(".dialog-body")).to_be_focused()
     keys.press("Escape")
     expect(table(".team").first).to_be_focused()
+
+
+def test_the_keyboard_goes_to_continue_once_the_last_trick_has_been_swept_up(visit):
+    game = game_at("single-deck-no-pass&surrender=never", "bid 250; pass; pass; pass; trump S")
+    while game.to_act != "S" or len(game.view("S").hand) > 2:
+        game.apply(next(each for each in game.legal_actions() if each.startswith("play ")))
+    table = visit(DESKTOP, level="1").open_file(game.to_json())
+    table.look()
+    table.set(speed="fast").check_layout = False  # cards in flight may be anywhere
+    while not table.look()["scored"]:
+        table(".hand [data-action]").first.press("Enter")
+    expect(table("[data-action=continue]")).to_be_focused()

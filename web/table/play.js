@@ -37,7 +37,11 @@ export class Play {
   constructor(state, { line, root, announcer, preferences }) {
     this.position = new Position(line, state);
     this.aids = new Aids(this.position);
-    this.sweep = new Sweep(root, () => preferences.values.sound && sound("gather"));
+    this.sweep = new Sweep(
+      root,
+      () => preferences.values.sound && sound("gather"),
+      () => this.#afterTrick(),
+    );
     this.#announcer = announcer;
     this.#preferences = preferences;
     observed(this);
@@ -84,6 +88,11 @@ export class Play {
     } else if (picks.lifted.some((place) => state.hand[place]?.key !== before.hand[place].key))
       picks.lifted = [];
     this.#arrive(before, moved);
+  }
+
+  /** The score comes only once the last trick has gone, and the keyboard must follow it. */
+  #afterTrick() {
+    if (this.state.pause || this.state.finish) this.decision = {};
   }
 
   /** @param {State} [before] */

@@ -9,10 +9,12 @@ export class Sweep {
   #sweepNow = () => {};
   #root;
   #onSweep;
+  #onGone;
 
-  /** @param {ParentNode} root @param {() => unknown} onSweep */
-  constructor(root, onSweep) {
+  /** @param {ParentNode} root @param {() => unknown} onSweep @param {() => unknown} onGone */
+  constructor(root, onSweep, onGone) {
     this.#onSweep = onSweep;
+    this.#onGone = onGone;
     this.#root = root;
     observed(this);
   }
@@ -28,7 +30,10 @@ export class Sweep {
       this.#sweepNow = () => {};
       this.#onSweep();
       gather(this.#root, winner, flight);
-      this.#timer = self.setTimeout(() => Object.assign(this, { showing: false }), flight);
+      this.#timer = self.setTimeout(() => {
+        this.showing = false;
+        this.#onGone();
+      }, flight);
     };
     this.#timer = self.setTimeout(() => this.#sweepNow(), hold);
   }
