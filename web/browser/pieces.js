@@ -39,17 +39,18 @@ export class Pieces {
     return this.#current !== null;
   }
 
-  /** Not in a browser that cannot put a task ahead of a frame: it would show every step. @type {Piece} */
-  later = "scheduler" in self ? (view, goesLast = false) => placeFor(this.#waiting, view, goesLast) : atOnce;
+  /** @type {Piece} */
+  piece = (view, goesLast = false) => placeFor(this.#waiting, view, goesLast);
 
-  /** Takes over from any drawing that is under way. @param {() => void} drawOutline */
-  begin(drawOutline) {
+  /** Takes over from any drawing that is under way. @param {() => void} drawOutline @param {boolean} mayPause */
+  begin(drawOutline, mayPause) {
     this.#waiting.length = 0;
     this.#current = {};
     drawOutline();
     this.#waiting.sort((a, b) => Number(a.goesLast) - Number(b.goesLast));
-    if (!this.#waiting.length || document.hidden) this.finish();
-    else this.#goOn(this.#current);
+    // A browser that cannot put a task ahead of a frame would show every step.
+    if (mayPause && "scheduler" in self && !document.hidden) this.#goOn(this.#current);
+    else this.finish();
   }
 
   /** Draws all that is left, now. */

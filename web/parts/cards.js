@@ -76,12 +76,13 @@ const blanks = [];
 
 async function fillBlanks() {
   while (blanks.length) {
-    await new Promise(requestAnimationFrame).then(nextTask);
+    await nextTask();
     const filled = blanks.slice(0, FACES_A_FRAME);
     for (const [blank, card] of filled)
       for (const part of original(card).children) blank.appendChild(part.cloneNode(true));
     await nextTask();
     filled[0][0].getBoundingClientRect(); // to lay them out now, and leave the frame only the painting
+    await new Promise(requestAnimationFrame);
     blanks.splice(0, filled.length);
   }
 }

@@ -2,7 +2,7 @@
 import { render } from "lit-html";
 import { keepFocus } from "../browser/focus.js";
 import { afterAFrame, beforeTheFrame } from "../browser/frames.js";
-import { atOnce, Pieces } from "../browser/pieces.js";
+import { Pieces } from "../browser/pieces.js";
 import { Drawing } from "../browser/reactive.js";
 import { Shield } from "../browser/shield.js";
 import { Motion } from "../table/motion.js";
@@ -70,10 +70,10 @@ export class Display {
   }
 
   #draw() {
-    const content = this.#source.content(this.#source.flight() ? this.#pieces.later : atOnce);
+    const content = this.#source.content(this.#pieces.piece);
     if (!content) return;
     this.#restoreFocus ??= keepFocus(this.#root);
-    this.#pieces.begin(() => this.#change(() => render(content, this.#root)));
+    this.#pieces.begin(() => this.#change(() => render(content, this.#root)), this.#source.flight() > 0);
     if (this.#pieces.areWaiting) this.#shield.check(false);
   }
 
