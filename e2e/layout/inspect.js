@@ -12,6 +12,8 @@ window.inspect = async (element) => {
 
   await document.fonts.ready;
   for (let frames = 2; frames; frames--) await new Promise(requestAnimationFrame);
+  root.dispatchEvent(new Event("keydown")); // which brings the rest of a drawing that has begun
+  await new Promise(requestAnimationFrame); // by when its cards have begun to fly
   // Cards that are dealt together get their faces over several frames.
   while (root.querySelector(".card:not(.back):empty")) await new Promise(requestAnimationFrame);
   for (const animation of root.getAnimations())

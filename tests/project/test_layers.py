@@ -30,7 +30,7 @@ WEB_LAYERS = """
     setup table
     games
     family contests
-    screens
+    screens display.js
     app.js own-page.js
     element.js
 """

@@ -1,14 +1,14 @@
 // Puts each drawing on the screen, and sees to what goes with it: the cards' flights, the focus and the shield.
 import { render } from "lit-html";
-import { keepFocus } from "../browser/focus.js";
-import { afterAFrame, beforeTheFrame } from "../browser/frames.js";
-import { Pieces } from "../browser/pieces.js";
-import { Drawing } from "../browser/reactive.js";
-import { Shield } from "../browser/shield.js";
-import { Motion } from "../table/motion.js";
+import { keepFocus } from "./browser/focus.js";
+import { afterAFrame, beforeTheFrame } from "./browser/frames.js";
+import { Pieces } from "./browser/pieces.js";
+import { Drawing } from "./browser/reactive.js";
+import { Shield } from "./browser/shield.js";
+import { Motion } from "./table/motion.js";
 
 /** @typedef {object} Source
- * @property {(piece: import("../browser/pieces.js").Piece) => unknown} content null to leave the screen alone
+ * @property {(piece: import("./browser/pieces.js").Piece) => unknown} content null to leave the screen alone
  * @property {() => unknown[]} scene as the shield wants it
  * @property {() => number} flight of a card, in milliseconds: 0 unless there is a table on which they move
  * @property {() => object | undefined} decision changes whenever the table has something new to decide
