@@ -21,8 +21,8 @@ const keyed = (root, within = "") => [
 
 /** Measuring makes the browser lay the table out, so it has a task of its own, unless a frame comes first. */
 export class Motion {
-  #fly = () => {};
-  #isExpecting = false;
+  /** The flights that are expected. @type {(() => void) | null} */
+  #fly = null;
   #root;
 
   /** @param {ParentNode} root */
@@ -32,21 +32,20 @@ export class Motion {
 
   /** Call before anything is drawn. @param {number} duration of the flights that it will lead to */
   expect(duration) {
-    if (this.#isExpecting || !duration) return;
+    if (this.#fly || !duration) return;
     const before = snapshot(this.#root);
     const fly = () => {
-      if (this.#fly !== fly || !this.#isExpecting) return;
-      this.#isExpecting = false;
+      if (this.#fly !== fly) return;
+      this.#fly = null;
       glide(this.#root, before, duration);
     };
-    this.#isExpecting = true;
     this.#fly = fly;
     requestAnimationFrame(fly);
   }
 
   /** Call when what has been drawn is about to be seen. */
   fly() {
-    if (this.#isExpecting) beforeTheFrame(this.#fly);
+    if (this.#fly) beforeTheFrame(this.#fly);
   }
 }
 
