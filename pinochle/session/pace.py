@@ -40,15 +40,18 @@ class Timer:
 
     @property
     def left(self) -> float:
-        return max(1000 * (self._due - self._clock()), 0)
+        return self._until(self._due)
 
     @property
     def left_to_draw(self) -> float:
-        return max(1000 * (self._drawn - self._clock()), 0)
+        return self._until(self._drawn)
 
     @property
     def _gathering(self) -> float:
         return self._pace.flight + self._pace.beat / 3
+
+    def _until(self, moment: float) -> float:
+        return max(1000 * (moment - self._clock()), 0)
 
     def _wait(self, milliseconds: float) -> None:
         self._due = self._clock() + milliseconds / 1000
