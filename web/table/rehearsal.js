@@ -32,11 +32,9 @@ export async function rehearse(shown, size, isIdle) {
   const parts = { line, root, announcer: new Announcer(), preferences: { values: completeSettings({}) } };
   const never = /** @type {any} */ ({}); // nothing here can be tapped
   const around = { open: never, exits: never, size, members: [], isCutOff: false, piece: atOnce };
-  const deck = Object.keys(names.ranks).flatMap((rank) =>
-    Object.keys(names.suits).map((suit) => rank + suit),
-  );
+  const ranks = Object.keys(names.ranks);
   const drawings = [
-    ...deck.map((card) => () => face(card)),
+    ...Object.keys(names.suits).map((suit) => () => ranks.map((rank) => face(rank + suit))),
     ...rehearsal.map((state) => () => table(new Play(state, parts), around)),
   ];
   for (const drawing of drawings) {
