@@ -27,7 +27,8 @@ export class Back {
     });
     effect(() => {
       const open = layers().length;
-      if (open > this.#depth) beforeTheFrame(() => this.#deepen(open)); // it is slow, and so is what opens
+      // It is slow, and so is what opens. Safari's Back honours an entry made within ten seconds of a tap.
+      if (open > this.#depth) beforeTheFrame(() => this.#deepen(open));
     });
   }
 
