@@ -8,6 +8,7 @@ from pinochle.errors import refusal
 from pinochle.phrases import bad_text
 from pinochle.rules.decks import Deck
 
+from .card_text import card_name
 from .cards import SUITS, Card, in_order
 
 
@@ -21,6 +22,5 @@ def check_in_deck(cards: Iterable[Card], deck: Deck) -> None:
         if card[0] not in deck.ranks:
             raise refusal(bad_text.NO_NINES, card=card, deck=deck.size)
         if count > deck.copies:
-            raise refusal(
-                bad_text.TOO_MANY_COPIES, card=card, count=count, deck=deck.size, copies=deck.copies
-            )
+            facts = {"count": count, "deck": deck.size, "copies": deck.copies}
+            raise refusal(bad_text.TOO_MANY_COPIES, name=card_name(card), card=card, **facts)

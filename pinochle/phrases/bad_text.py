@@ -10,9 +10,20 @@ NOT_WHOLE = "{what} must be a whole number from {low} to {high}, not {value}."
 # Cards, seats, seeds and actions
 NOT_A_SUIT = "{text} is not a suit: use S, H, C or D."
 NOT_A_CARD = "{text} is not a card: write a rank (9 J Q K 10 A) and a suit (S H C D), as in QS."
+NO_SUIT = "{text} has no suit: give it one (S H C D), as in QS."
+TWO_WAYS_ROUND = (
+    "{text} is the other way round: put every suit before its cards, or every one after."
+)
+FOUR_SUITS = (
+    "Three dots part four suits: spades, hearts, diamonds, clubs. This has {count} parts, not four."
+)
+TWO_HANDS = "{text} could mean two hands: {one}, or {other}. Write the one that you mean."
+FAR_TOO_MANY_CARDS = "That is far more cards than any deck has."
 NOT_CARDS = "Expected cards, not {value}."
 NO_NINES = "There is no {card} in the {deck}-card deck: it has no nines."
-TOO_MANY_COPIES = "{card} appears {count} times, but the {deck}-card deck has {copies}."
+TOO_MANY_COPIES = (
+    "The {name}, {card}, appears {count} times, but the {deck}-card deck has {copies}."
+)
 NOT_A_SEAT = "{text} is not a seat in this game: use {seats}."
 NOT_A_SEED = "A seed is a whole number or a line of 1 to {longest} characters, not {value}."
 NOT_AN_ACTION = "{text} is not an action, such as 'pass' or 'play AS'."

@@ -21,6 +21,7 @@ ONE_OF_SUIT = {"S": "spade", "H": "heart", "C": "club", "D": "diamond"}
 RANKS = {"9": "nine", "J": "jack", "Q": "queen", "K": "king", "T": "ten", "A": "ace"}
 RANKS_PLURAL = {"9": "nines", "J": "jacks", "Q": "queens", "K": "kings", "T": "tens", "A": "aces"}
 INDICES = {"9": "9", "J": "J", "Q": "Q", "K": "K", "T": "10", "A": "A"}
+BETWEEN_CARDS, NO_CARDS = ("OF", "IN", "AND", "THE"), ("VOID", "NONE")  # in a hand that is typed
 NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four"}
 CARD = "{rank} of {suit}"
 THE_CARD = "the {card}"
