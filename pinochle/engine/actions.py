@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple, overload
 
 from pinochle.bad_input import nearest, quoted
 from pinochle.errors import PinochleError, refusal
-from pinochle.phrases import bad_text
+from pinochle.phrases import bad_text, names
 
 from .card_text import read_cards, read_suit
 from .cards import Card, Suit, holds, in_order
+from .hand_text import SUIT_WORDS, tidied
 
 _BARE = ("pass", "misdeal", "surrender", "moon", "play-on", "claim", "dix", "draw", "out")
 _WITH_CARDS = ("play", "discard", "give", "meld")
+_KINDS = (*_BARE, *_WITH_CARDS, "bid", "trump")
 _LONGEST = 200
 
 
@@ -83,8 +86,27 @@ def read_action(text: object) -> Action:
             phrase = bad_text.NEEDS_ONE_CARD if kind == "play" else bad_text.NEEDS_CARDS
             raise refusal(phrase, text=quoted(text))
         return Action.of(kind, cards)
-    meant = "give" if kind == PASS else nearest(kind, (*_BARE, *_WITH_CARDS, "bid", "trump"))
+    meant = guess_at(text) or ("give" if kind == PASS else nearest(kind, _KINDS))
     raise refusal(bad_text.UNKNOWN_ACTION, text=quoted(text), meant=meant)
+
+
+def guess_at(text: object) -> Action | None:
+    """What a bare number, suit or card stands for, or an action that goes by another word."""
+    if not isinstance(text, str) or len(text) > _LONGEST:
+        return None
+    first, _, rest = " ".join(text.lower().split()).partition(" ")
+    if first in _KINDS and not (first == PASS and rest):  # as nearly all are
+        return None
+    with suppress(PinochleError):
+        if re.fullmatch(r"[0-9]{1,6}", text.strip()):
+            return bid(int(first))
+        if first in names.OTHER_WORDS:
+            return read_action(f"{names.OTHER_WORDS[first]} {rest}")
+        if tidied(text).upper() in SUIT_WORDS:
+            return name_trump(read_suit(text))
+        if cards := read_cards(text):
+            return Action.of("play" if len(cards) == 1 else "give", cards)
+    return None
 
 
 class Selection(NamedTuple):

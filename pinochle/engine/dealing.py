@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from hashlib import sha256, sha512
-from itertools import islice
+from itertools import chain, islice
 from math import factorial
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pinochle.errors import refusal
 from pinochle.phrases import bad_text
 from pinochle.rules.decks import Deck
 
-from .cards import Card, in_order
+from .cards import Card, in_order, without
 from .deck import cards_of
 from .seating import Seat
 
@@ -70,8 +70,21 @@ def shuffled(cards: tuple[Card, ...], seed: str, number: int) -> list[Card]:
 def deal_from_seed(
     seed: str, number: int, deck: Deck, dealer: Seat, sizes: Mapping[str, int]
 ) -> Deal:
-    cards = iter(shuffled(cards_of(deck), seed, number))
-    return make_deal(dealer, {name: list(islice(cards, size)) for name, size in sizes.items()})
+    return deal_around({}, seed, number, deck, dealer, sizes)
+
+
+def deal_around(
+    given: Mapping[str, list[Card]],
+    seed: str,
+    number: int,
+    deck: Deck,
+    dealer: Seat,
+    sizes: Mapping[str, int],
+) -> Deal:
+    """The piles begin with the given cards, and are filled from the rest of the deck."""
+    piles = {name: given.get(name, []) for name in sizes}
+    rest = iter(shuffled(tuple(without(cards_of(deck), chain(*piles.values()))), seed, number))
+    return make_deal(dealer, {n: [*p, *islice(rest, sizes[n] - len(p))] for n, p in piles.items()})
 
 
 def fingerprint(seed: str) -> str:

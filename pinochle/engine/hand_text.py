@@ -29,11 +29,10 @@ _RANK_WORDS = {"10": "T", "X": "T"} | {
     word.upper(): rank for rank in RANKS for word in (rank, names.RANKS[rank])
 }
 # Phones put a variation selector after a suit, and turn dots and hyphens into their own.
-_TIDY = str.maketrans(
-    {"…": "...", **dict.fromkeys("‐‑–—−", "-"), **dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b")}
-)
+_DASHES, _UNSEEN = "\u2010\u2011\u2013\u2014\u2212", "\ufe0e\ufe0f\ufeff\u200b"
+_TIDY = str.maketrans({"…": "...", **dict.fromkeys(_DASHES, "-"), **dict.fromkeys(_UNSEEN)})
 _BETWEEN_LINES = re.compile(r"[\r\n;|/]+")
-_WORD = re.compile(r"""[^\s,.:=;|/+&*•()[\]{}"'`“”‘’]+""")
+_WORD = re.compile(r"""[^\s,.:=;|/+&*•()[\]{}"'`“”\u2018’]+""")
 _SPELT = "|".join(word for word in SUIT_WORDS | _RANK_WORDS if len(word) > 2)
 _SIGN = re.compile(rf"(?<![A-Z])(?:{_SPELT})(?![A-Z])|10|[^-]")
 
@@ -48,7 +47,7 @@ class Word(NamedTuple):
     signs: list[Sign]
 
 
-class Holding(NamedTuple):
+class NamedSuit(NamedTuple):
     """A suit, the word that names it, and the signs that go with it, each with its own word."""
 
     suit: str
@@ -154,12 +153,12 @@ def _leaning(words: list[Word]) -> bool | None:
     return True if named == sorted(SUITS) else None  # as a diagram has them, void or not
 
 
-def _holdings(words: list[Word], suit_first: bool) -> list[Holding]:
+def _holdings(words: list[Word], suit_first: bool) -> list[NamedSuit]:
     signs = [(word, sign) for word in words for sign in word.signs]
-    holdings: list[Holding] = []
+    holdings: list[NamedSuit] = []
     for word, sign in signs if suit_first else reversed(signs):
         if sign.kind == SUIT:
-            holdings.append(Holding(sign.letter, word, []))
+            holdings.append(NamedSuit(sign.letter, word, []))
         elif holdings:
             held = holdings[-1].held
             held.insert(len(held) if suit_first else 0, (word, sign))

@@ -25,14 +25,21 @@ _KINDS_OF_HAND: dict[str, Callable[[Ledger, Deal], Hand]] = {
 
 class History:
     def __init__(
-        self, rules: Rules, seed: str, given: list[Deal] | None = None, past: Past | None = None
+        self,
+        rules: Rules,
+        seed: str,
+        given: list[Deal] | None = None,
+        past: Past | None = None,
+        starting_score: dict[Seat, int] | None = None,
     ) -> None:
         """`given` are the first deals after any `past`, where a record has them."""
-        self.rules, self.seed, self.ledger = (
-            rules,
-            seed,
-            Ledger(rules, past.standing if past else None),
+        self.rules, self.seed = rules, seed
+        self.starting_score = (
+            starting_score if starting_score and any(starting_score.values()) else {}
         )
+        start = Ledger(rules).standing
+        start = start._replace(scores=start.scores | self.starting_score)
+        self.ledger = Ledger(rules, past.standing if past else start)
         self.seats = self.ledger.form.seating.seats
         self.hands = PlayedHands(past)
         # Finished hands as record text, so that saving stays quick.
@@ -83,13 +90,13 @@ class History:
         for number in range(len(hands), max(self._set_deals, default=0) + 1):
             dealer = left_of(dealer, self.seats)
             hands.append(write_hand(self._deal_number(number, dealer), []))
-        return write_record(self.rules, self.seed, hands)
+        return write_record(self.rules, self.seed, self.starting_score, hands)
 
     def length_of(self, hands: int) -> int:
         """How much of the record it takes to get through so many finished hands."""
-        return len(
-            write_record(self.rules, self.seed, [*self._written[:hands], ""]).rpartition(",")[0]
-        )
+        so_far = [*self._written[:hands], ""]
+        record = write_record(self.rules, self.seed, self.starting_score, so_far)
+        return len(record.rpartition(",")[0])
 
     def _deal(self, dealer: Seat) -> None:
         deal = self._deal_number(len(self.hands), dealer)

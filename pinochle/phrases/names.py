@@ -22,6 +22,7 @@ RANKS = {"9": "nine", "J": "jack", "Q": "queen", "K": "king", "T": "ten", "A": "
 RANKS_PLURAL = {"9": "nines", "J": "jacks", "Q": "queens", "K": "kings", "T": "tens", "A": "aces"}
 INDICES = {"9": "9", "J": "J", "Q": "Q", "K": "K", "T": "10", "A": "A"}
 BETWEEN_CARDS, NO_CARDS = ("OF", "IN", "AND", "THE"), ("VOID", "NONE")  # in a hand that is typed
+NOTE_KEYS = ("note", "comment", "remark", "")  # in a deal, whatever they hold
 NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four"}
 CARD = "{rank} of {suit}"
 THE_CARD = "the {card}"
@@ -69,6 +70,12 @@ TERMS = {
         "roundhouse": "round trip",
     },
 }
+OTHER_WORDS = {
+    "pass": "give",
+    "bury": "discard",
+    "lead": "play",
+    "concede": "surrender",
+}  # for actions
 UNITS = {"points": "points", "chips": "chips"}
 AMOUNTS = {"points": "{number} {number:point|points}", "chips": "{number} {number:chip|chips}"}
 

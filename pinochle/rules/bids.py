@@ -5,7 +5,7 @@ from functools import cache
 
 from .kinds import Values
 
-HIGHEST_BID = 10_000
+LEAST_BID, HIGHEST_BID = 100, 10_000  # under any rules
 
 
 @cache

@@ -15,7 +15,8 @@ def practice_copy(hands: list[Hand], step: int, seat: Seat, name: str) -> Host:
     """From just before this action of the last of the hands."""
     whole_number(step, bad_text.STEP_NUMBER, 0, len(hands[-1].actions) - 1)
     # With a new seed and no later deals, so that it shows nothing of the game's own future.
-    history = History(hands[-1].rules, read_seed(None), [hand.deal for hand in hands])
+    deals, start = [hand.deal for hand in hands], hands[0].ledger.standing.scores
+    history = History(hands[-1].rules, read_seed(None), deals, starting_score=start)
     for hand in hands:
         for at, action in enumerate(hand.actions):
             history.apply(action, hand.verdicts.get(at))

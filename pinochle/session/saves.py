@@ -71,7 +71,8 @@ def restore(save: Save, bookmark: str = "") -> Host:
     name, kind = save["name"][:LONGEST_TITLE], save["kind"]
     if kind == "lesson" and not is_the_lesson(history.rules, people):
         kind = "game"
-    setup = Setup(people, name, kind, save["competitive"], save["practice"])
+    is_practice = save["practice"] or bool(history.starting_score)
+    setup = Setup(people, name, kind, save["competitive"], is_practice)
     host = Host(history, _on_its_terms(setup, history, save.get("challenge", "")))
     saved = dict(zip(people, save["people"], strict=True))
     host.aided = {seat for seat in people if saved[seat]["aided"]}

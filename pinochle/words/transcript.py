@@ -18,7 +18,9 @@ def score_sheet(game: Game) -> str:
     voice, teams = voice_for(game.rules), form_of(game.rules).seating.teams
     heading = scores.HAND + "".join(f"{voice.team(team):>16}" for team in teams)
     lines = [voice.say(scores.RULES, rules=game.rules), "", heading]
-    totals = dict.fromkeys(game.seats, 0)
+    totals = history_of(game).hands[0].ledger.standing.scores
+    if any(totals.values()):
+        lines.append(" " * 4 + "".join(f"{voice.score(totals[seat]):>16}" for seat, *_ in teams))
     for number, result in enumerate(game.results, 1):
         gains = result.scores
         totals = {seat: total + gains[seat] for seat, total in totals.items()}

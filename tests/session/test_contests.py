@@ -11,7 +11,7 @@ from pinochle.rules.presets import PRESETS
 from pinochle.session.contests.moves import read_moves, write_moves
 from pinochle.session.contests.terms import read_challenge, write_challenge
 from tests.support.session import Table
-from tests.support.tables import game_at, kept_record
+from tests.support.tables import deal, game_at, kept_record, record
 
 DAY = "2030-01-02"
 # As the first release dealt that day.
@@ -281,3 +281,16 @@ def test_the_plots_average_runs_of_hands_and_name_the_worst():
         "Contracts made",
         "Mistakes in play",
     ]
+
+
+def test_a_challenge_and_a_practice_copy_keep_a_starting_score():
+    start = {"starting_score": {"N": 1200, "E": 300}}
+    game = Game.from_json(json.dumps(record("single-deck", deal("single-deck")) | start))
+    table = Table(level=1).open(game).to_a_score()
+    assert table.save["practice"]
+    totals = [f"{table.game.scores[seat] // 10}" for seat in "SW"]
+    assert table.ask("pad")["lines"][0]["totals"] == totals
+    code = table.ask("write_challenge", number=1, seat="S", called="Ann")
+    table.ask("review", number=1, seat="S")
+    table.ask("practise", step=0)
+    assert accept(code).game.scores == table.game.scores == game.scores

@@ -14,12 +14,12 @@ export function hash(text) {
   return sum.toString(16);
 }
 
-/** A game is known by its rules, its first deal and its people's seats. @param {Save} save @returns {Outline} */
+/** A game is known by its rules, its first deal, any starting score and its people's seats. @param {Save} save @returns {Outline} */
 export function outline(save) {
   const known = outlines.get(save);
   if (known) return known;
-  /** @type {{rules: string, seed: string, hands: {dealer: string, deal: object, actions: string[]}[]}} */
-  const { rules, seed, hands } = JSON.parse(save.record);
+  /** @type {{rules: string, seed: string, hands: {dealer: string, deal: object, actions: string[]}[], starting_score?: object}} */
+  const { rules, seed, hands, starting_score: start } = JSON.parse(save.record);
   const deals = hands.map(({ dealer, deal }) => JSON.stringify([dealer, Object.entries(deal).sort()]));
   // A practice copy has its game's deals, but a seed of its own.
   const own = save.kind === "copy" ? seed : "";
@@ -28,7 +28,7 @@ export function outline(save) {
   // At a table for several devices, someone may join a game that is under way.
   const company = isApart(save) ? ["apart"] : seats.join() === "S" ? [] : seats;
   const made = {
-    identity: hash([rules, deals[0], own, ...company].join("\n")),
+    identity: hash([rules, deals[0], own, ...company, ...Object.values(start ?? {})].join("\n")),
     moves: hands
       .map(({ actions }, at) => (actions.length ? `${deals[at]}${actions.join(";")};` : ""))
       .join(""),

@@ -9,6 +9,7 @@ from pinochle.rules import Rules
 
 FORMAT = "pinochle-record"
 VERSION = 1
+STARTING_SCORE = "starting_score"
 _OPENING = json.dumps({"format": FORMAT})[:-1]
 _BEFORE_HANDS, _AFTER_HANDS = ',\n "hands": [\n', "]}\n"
 
@@ -22,9 +23,9 @@ def write_hand(deal: Deal, actions: Iterable[Action]) -> str:
     )
 
 
-def write_record(rules: Rules, seed: str, hands: Iterable[str]) -> str:
-    head = json.dumps({"format": FORMAT, "version": VERSION, "rules": str(rules), "seed": seed})
-    return join_record(head[:-1], hands)
+def write_record(rules: Rules, seed: str, start: dict[str, int], hands: Iterable[str]) -> str:
+    head = {"format": FORMAT, "version": VERSION, "rules": str(rules), "seed": seed}
+    return join_record(json.dumps(head | ({STARTING_SCORE: start} if start else {}))[:-1], hands)
 
 
 def join_record(head: str, hands: Iterable[str]) -> str:

@@ -10,12 +10,14 @@ from pinochle.errors import refusal
 from pinochle.phrases import bad_text
 
 from .reading import Record, RecordedHand, blaming
+from .shorthand import meant_by
 
 
 def follow(record: Record, past: Past | None = None) -> History:
     """With a `past`, the record has only the hands that came after it."""
     hands = record.hands
-    history = History(record.rules, record.seed, [hand.deal for hand in hands], past)
+    deals = [hand.deal for hand in hands]
+    history = History(record.rules, record.seed, deals, past, record.starting_score)
     for at, hand in enumerate(hands):
         number = history.hands.skipped + at
         with blaming(number):
@@ -38,11 +40,14 @@ def _check_dealer(history: History, number: int, recorded: RecordedHand, previou
 
 
 def follow_hand(history: History, number: int, actions: list[Action], next_begun: bool) -> None:
-    for turn, action in enumerate(actions):
+    is_modern = False
+    for turn, written in enumerate(actions):
         with blaming(number, turn):
             if len(history.hands) > number + 1:
-                raise refusal(bad_text.ACTION_AFTER_THE_HAND, action=action)
+                raise refusal(bad_text.ACTION_AFTER_THE_HAND, action=written)
             hand, verdict = history.hands[-1], None
+            action = meant_by(written, hand.legal_actions(), hand.phase, is_modern)
+            is_modern |= action.kind == "bid" and action != written
             if action == CLAIM and CLAIM in hand.legal_actions():
                 verdict = _recorded_verdict(hand, turn + 1 < len(actions), next_begun)
             history.apply(action, verdict)

@@ -1,22 +1,23 @@
 """Checks a record's shape and deals. Whether its actions are legal shows when it is followed."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from pinochle.bad_input import nearest, quoted
-from pinochle.engine.actions import Action, read_action
-from pinochle.engine.card_text import read_cards
-from pinochle.engine.dealing import Deal, make_deal, read_seed
-from pinochle.engine.deck import check_in_deck
+from pinochle.engine.actions import Action
+from pinochle.engine.dealing import Deal, read_seed
 from pinochle.engine.forms import form_of
-from pinochle.engine.seating import read_seat
+from pinochle.engine.seating import Seat
 from pinochle.errors import PinochleError, refusal
 from pinochle.phrases import bad_text, listed, names
 from pinochle.rules import Rules
 
-from . import FORMAT, VERSION
-from .text import read_json
+from . import FORMAT, STARTING_SCORE, VERSION
+from .position import read_deal, read_starting_score
+from .shorthand import read_shorthand
+from .text import check_version, read_json
 
 
 class RecordedHand(NamedTuple):
@@ -27,6 +28,7 @@ class RecordedHand(NamedTuple):
 class Record(NamedTuple):
     rules: Rules
     seed: str
+    starting_score: dict[Seat, int]
     hands: list[RecordedHand]
     fields: dict[str, Any]  # all of them, with any that are no part of the format
 
@@ -45,21 +47,27 @@ def blaming(hand: int, action: int | None = None) -> Iterator[None]:
 def read_record(source: object) -> Record:
     fields = _fields(read_json(source), bad_text.A_RECORD)
     if str(fields.get("format")).strip().lower() != FORMAT:
-        raise refusal(bad_text.NO_FORMAT, format=FORMAT)
-    version = fields.get("version")
-    if type(version) is not int or version < 1:
-        raise refusal(bad_text.BAD_VERSION, version=VERSION, value=quoted(version))
-    if version > VERSION:
-        raise refusal(bad_text.NEWER_VERSION, version=VERSION, value=quoted(version))
+        raise refusal(bad_text.NO_FORMAT, what=bad_text.RECORD, format=FORMAT)
+    check_version(fields.get("version"), VERSION, bad_text.RECORD)
     _check_keys(fields, bad_text.THE_RECORD, ["format", "version", "rules", "hands"], ["seed"])
-    rules = Rules.parse(fields["rules"])
+    rules, seed = Rules.parse(fields["rules"]), read_seed(fields.get("seed"))
     hands = _list(fields["hands"], "hands")
     return Record(
         rules,
-        read_seed(fields.get("seed")),
-        [_read_hand(hand, number, rules) for number, hand in enumerate(hands)],
+        seed,
+        _starting_score(fields, rules),
+        [_read_hand(hand, number, rules, seed) for number, hand in enumerate(hands)],
         fields,
     )
+
+
+def _starting_score(fields: dict[str, Any], rules: Rules) -> dict[Seat, int]:
+    """Not a plain "score", under which an older record may have a note of how the game ended."""
+    keys = [key for key in fields if re.fullmatch(r"start(ing)?[\s_-]*scores?", key)]
+    if len(keys) > 1:
+        raise refusal(bad_text.KEY_TWICE, key=quoted(STARTING_SCORE))
+    given = _fields(fields[keys[0]], f'"{STARTING_SCORE}"') if keys else {}
+    return read_starting_score(given, form_of(rules).seating)
 
 
 def _fields(value: object, what: str) -> dict[str, Any]:
@@ -86,29 +94,14 @@ def _check_keys(fields: dict[str, Any], what: str, needed: list[str], optional: 
         raise refusal(bad_text.MISSING_KEYS, what=what, keys=listed(missing, names.OR))
 
 
-def _read_hand(value: object, number: int, rules: Rules) -> RecordedHand:
+def _read_hand(value: object, number: int, rules: Rules, seed: str) -> RecordedHand:
     with blaming(number):
         fields = _fields(value, bad_text.THE_HAND)
         _check_keys(fields, bad_text.THE_HAND, ["dealer", "deal"], ["actions"])
-        deal = read_deal(fields["dealer"], _fields(fields["deal"], '"deal"'), rules)
+        deal = read_deal(fields["dealer"], _fields(fields["deal"], '"deal"'), rules, seed, number)
         texts = _list(fields.get("actions", []), "actions")
     actions = []
     for turn, text in enumerate(texts):
         with blaming(number, turn):
-            actions.append(read_action(text))
+            actions.append(read_shorthand(text))
     return RecordedHand(deal, actions)
-
-
-def read_deal(seat: object, given: dict[str, Any], rules: Rules) -> Deal:
-    form = form_of(rules)
-    dealer = read_seat(seat, form.seating.seats)
-    sizes = form.pile_sizes(rules, dealer)
-    piles = {name: read_cards(given.get(name.lower(), "")) for name in sizes}
-    for name, size in sizes.items():
-        if len(piles[name]) != size:
-            raise refusal(bad_text.WRONG_SIZE, pile=name, count=len(piles[name]), size=size)
-    for name, cards in given.items():
-        if cards and name not in map(str.lower, sizes):
-            raise refusal(bad_text.UNKNOWN_PILE, pile=quoted(name), piles=listed(sizes))
-    check_in_deck((card for cards in piles.values() for card in cards), rules.pack)
-    return make_deal(dealer, piles)

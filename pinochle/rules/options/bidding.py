@@ -1,6 +1,6 @@
 """Options for the auction."""
 
-from pinochle.rules.bids import lowest_bid
+from pinochle.rules.bids import LEAST_BID, lowest_bid
 from pinochle.rules.kinds import Number, OneOf, Switch, Values, when
 from pinochle.rules.traits import Trait
 
@@ -35,7 +35,7 @@ class BiddingOptions:
         "The least that anyone may open with.",
         "Bidding opens at {value}.",
         usual=250,
-        low=100,
+        low=LEAST_BID,
         high=1000,
         step=10,
         example="At [260], the first to bid says [260] or more.",
@@ -66,7 +66,7 @@ class BiddingOptions:
         "What the dealer owes when nobody bids, if that is less than the lowest bid.",
         "A stuck dealer takes the bid at {value}.",
         usual=0,
-        low=100,
+        low=LEAST_BID,
         high=1000,
         step=10,
         zero="The lowest bid",

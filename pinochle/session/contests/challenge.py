@@ -1,8 +1,9 @@
 """A challenge: a friend plays the same cards, against the same computers. The link holds all of it."""
 
 from pinochle.engine.dealing import read_seed
+from pinochle.engine.forms import form_of
 from pinochle.engine.history import History
-from pinochle.engine.record.reading import read_deal
+from pinochle.engine.record.position import read_deal, read_starting_score
 from pinochle.engine.seating import Seat
 from pinochle.errors import PinochleError, refusal
 from pinochle.phrases import contests, table
@@ -40,34 +41,36 @@ def challenge_from(host: Host, number: int, seat: Seat, name: str) -> str:
         if not history.deals_fit_seed
     ]
     level = int(host.level) if host.level.isdecimal() else lineup["level"]
-    return write_challenge(
-        {
-            "rules": str(history.rules),
-            "seed": history.seed,
-            "deals": deals,
-            "moves": [write_moves(hand.actions) for hand in hands],
-            "hand": deal,
-            "seat": seat,
-            "name": read_persons_name(name),
-            "competitive": host.setup.competitive,
-            "aided": seat in host.aided,
-            "level": MASTER["play"] if level == "custom" else level,
-            "aggressiveness": lineup["aggressiveness"],
-            "passing": lineup["passing"],
-            "leadback": lineup["leadback"],
-        }
-    )
+    challenge: Challenge = {
+        "rules": str(history.rules),
+        "seed": history.seed,
+        "deals": deals,
+        "moves": [write_moves(hand.actions) for hand in hands],
+        "hand": deal,
+        "seat": seat,
+        "name": read_persons_name(name),
+        "competitive": host.setup.competitive,
+        "aided": seat in host.aided,
+        "level": MASTER["play"] if level == "custom" else level,
+        "aggressiveness": lineup["aggressiveness"],
+        "passing": lineup["passing"],
+        "leadback": lineup["leadback"],
+    }
+    if history.starting_score:
+        challenge["start"] = history.starting_score
+    return write_challenge(challenge)
 
 
 def _after(challenge: Challenge, hands: int) -> History:
-    rules = Rules.parse(challenge["rules"])
+    rules, seed = Rules.parse(challenge["rules"]), read_seed(challenge["seed"])
     deals = [
-        read_deal(
-            each.get(DEALER), {pile: cards for pile, cards in each.items() if pile != DEALER}, rules
-        )
-        for each in challenge["deals"]
+        read_deal(each.get(DEALER), {**each, DEALER: ""}, rules, seed, number)
+        for number, each in enumerate(challenge["deals"])
     ]
-    return played_through(rules, read_seed(challenge["seed"]), challenge["moves"][:hands], deals)
+    if any(len(d.piles) >= len(each) for d, each in zip(deals, challenge["deals"], strict=True)):
+        raise refusal(contests.BAD_CHALLENGE)  # only a record may leave hands out
+    start = read_starting_score(challenge.get("start", {}), form_of(rules).seating)
+    return played_through(rules, seed, challenge["moves"][:hands], deals, start)
 
 
 def as_played(challenge: Challenge) -> History:

@@ -65,10 +65,14 @@ def _action_of(code: str) -> str:
 
 
 def played_through(
-    rules: Rules, seed: str, hands: list[str], deals: list[Deal] | None = None
+    rules: Rules,
+    seed: str,
+    hands: list[str],
+    deals: list[Deal] | None = None,
+    starting_score: dict[str, int] | None = None,
 ) -> History:
     """Each hand but the last must be whole."""
-    history = History(rules, seed, deals)
+    history = History(rules, seed, deals, starting_score=starting_score)
     for number, moves in enumerate(hands):
         if len(history.hands) != number + 1:
             raise refusal(contests.BAD_MOVES)

@@ -4,7 +4,7 @@ import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from pinochle.engine.history import History
 from pinochle.errors import PinochleError, refusal
@@ -36,6 +36,7 @@ def daily_hand_of(history: History) -> DailyHand | None:
     if (
         not found
         or not history.deals_fit_seed
+        or history.starting_score
         or str(history.rules) != DAILY_RULES[found[2] or "single"]
     ):
         return None
@@ -63,10 +64,11 @@ class Challenge(TypedDict):
     aggressiveness: int
     passing: str
     leadback: bool
+    start: NotRequired[dict[str, int]]  # the score, if the game began at one
 
 
 def write_challenge(challenge: Challenge) -> str:
-    values = [dict(challenge)[field] for field in Challenge.__annotations__]
+    values = [dict(challenge)[field] for field in Challenge.__annotations__ if field in challenge]
     packed = zlib.compress(json.dumps(values, separators=(",", ":")).encode(), 9)
     code = VERSION + urlsafe_b64encode(packed).decode().rstrip("=") + END
     if len(code) > LONGEST_LINK:
@@ -82,7 +84,7 @@ def read_challenge(code: str) -> Challenge:
         text = unpacker.decompress(
             urlsafe_b64decode(code[1:LONGEST_LINK][:-1] + "=="), LONGEST_UNPACKED
         )
-        fields = dict(zip(Challenge.__annotations__, json.loads(text), strict=True))
+        fields = dict(zip(Challenge.__annotations__, json.loads(text), strict=False))
         check(Challenge, fields, "")
     except (ValueError, TypeError, RecursionError, zlib.error, PinochleError):
         raise refusal(contests.BAD_CHALLENGE) from None

@@ -93,7 +93,9 @@ def _notes(scene: Scene, result: Result, voice: Voice) -> Iterator[tuple[str, st
 
 def pad(results: list[Result], scene: Scene, voice: Voice) -> Pad:
     rules, teams = scene.view.rules, teams_in_order(scene)
-    totals, lines = [0] * len(teams), list[PadLine]()
+    now, lines = scene.standing.scores, list[PadLine]()
+    # A position may have started from any score.
+    totals = [now[seat] - sum(each.scores[seat] for each in results) for seat, *_ in teams]
     for result in results:
         gains = [result.scores[team[0]] for team in teams]
         totals = [total + gain for total, gain in zip(totals, gains, strict=True)]
