@@ -6,12 +6,13 @@ that define them are not.
 
 from .engine.game import Game
 from .engine.meld import count_meld
+from .engine.pad.score_pad import ScorePad
 from .engine.view import View
 from .errors import PinochleError
 from .moved import keep_old_paths
 from .rules import Rules
 
 __version__ = "1.0.0"
-__all__ = ["Game", "PinochleError", "Rules", "View", "count_meld"]
+__all__ = ["Game", "PinochleError", "Rules", "ScorePad", "View", "count_meld"]
 
 keep_old_paths()

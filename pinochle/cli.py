@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import sys
 from collections.abc import Sequence
 from contextlib import nullcontext, redirect_stdout
@@ -10,15 +11,24 @@ from io import StringIO
 from pathlib import Path
 
 from . import __version__
+from .ai import Player
 from .arena import match
+from .bad_input import quoted
+from .coach.adviser import counsel, voice_of_adviser
+from .coach.hints import JUDGE, hint
+from .engine.card_text import read_cards
+from .engine.cards import SUITS
 from .engine.dealing import fingerprint
 from .engine.game import Game, history_of
-from .engine.meld import count_meld
+from .engine.meld import count_meld, meld_of
+from .engine.real_hand import RealHand
 from .engine.record import is_ours
+from .engine.record.shorthand import TO_MODERN
 from .engine.record.text import LARGEST
 from .errors import PinochleError
-from .phrases import show_points
+from .phrases import adviser, names, show_points
 from .rules import Rules
+from .rules.bids import LEAST_BID
 from .rules.presets import DEFAULT_PRESET
 from .words.transcript import score_sheet, transcript
 
@@ -36,6 +46,52 @@ def _meld(arguments: argparse.Namespace) -> tuple[str, object]:
     if rules.scoring_style == "modern":
         lines[-1] += f"  ({meld.total} in classic points)"
     return "\n".join(lines), {"total": meld.total, "parts": [part._asdict() for part in meld]}
+
+
+def _numbers(text: str, what: str) -> list[int]:
+    words = text.lower().replace(",", " ").split()
+    if wrong := [word for word in words if not re.fullmatch(r"-?[0-9]{1,6}|pass", word)]:
+        raise PinochleError(f"{what} takes numbers, not {quoted(wrong[0])}.")
+    return [0 if word == "pass" else int(word) for word in words]
+
+
+def _question(arguments: argparse.Namespace) -> RealHand:
+    question = RealHand(Rules.parse(arguments.rules), tuple(read_cards(" ".join(arguments.cards))))
+    question.check()
+    if arguments.score:
+        question = question.at_scores(_numbers(arguments.score, "--score"))
+    bids = _numbers(arguments.bids, "--bids")
+    return question.after([bid * TO_MODERN if bid < LEAST_BID else bid for bid in bids])
+
+
+def _advise(arguments: argparse.Namespace) -> tuple[str, object]:
+    question = _question(arguments)
+    view = question.view()
+    voice = voice_of_adviser(view)
+    found = counsel(Player(JUDGE), view, voice)
+    meld = {suit: meld_of(view.hand, suit, view.rules).total for suit in SUITS}
+    passing = {suit: question.view_for_passing(suit) for suit in SUITS}
+    passes = {suit: hint(then).action.cards for suit, then in passing.items() if then}
+    lines = [
+        "Meld: "
+        + ", ".join(f"{voice.points(meld[suit])} in {names.SUITS[suit]}" for suit in SUITS),
+        found.verdict,
+        found.reason,
+        *([f"{found.spare_heading}: {' '.join(found.spare)}"] if found.spare else []),
+        *(
+            f"{voice.say(adviser.TO_PARTNER, suit=names.SUITS[suit])}: {' '.join(cards)}"
+            for suit, cards in passes.items()
+        ),
+    ]
+    return "\n".join(lines), {
+        "trump": found.trump,
+        "bid": found.bid,
+        "chance": found.chance,
+        "meld": meld,
+        "hint": found.action,
+        "spare": found.spare,
+        "pass": passes,
+    }
 
 
 def _read(name: str) -> bytes:
@@ -101,7 +157,7 @@ def _arena(arguments: argparse.Namespace) -> tuple[str, object]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        "pinochle", description="Count meld, replay a game, or match two players."
+        "pinochle", description="Count meld, ask about a bid, replay a game, or match two players."
     )
     parser.add_argument("--version", action="version", version=f"pinochle {__version__}")
     commands = parser.add_subparsers(title="commands", dest="command", required=True)
@@ -109,6 +165,11 @@ def _parser() -> argparse.ArgumentParser:
     meld = commands.add_parser("meld", help="count the meld in some cards")
     meld.add_argument("cards", nargs="+", help='such as "AS 10S KS QS JS JD"')
     meld.add_argument("--trump", required=True, metavar="SUIT", help="S, H, C or D")
+
+    advise = commands.add_parser("advise", help="say what a hand is worth bidding")
+    advise.add_argument("cards", nargs="+", help='a whole hand, such as "S AATKQJ H AK C QJ D AJ"')
+    advise.add_argument("--bids", default="", metavar="CALLS", help='so far, such as "250 pass"')
+    advise.add_argument("--score", metavar="POINTS", help='yours first, such as "1200 900"')
 
     replay = commands.add_parser("replay", help="check a record and print its score sheet")
     replay.add_argument("record", help="a saved game, or - for standard input")
@@ -121,11 +182,11 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--seed", default="0", metavar="N", help="default: 0")
     arena.add_argument("--cores", type=int, metavar="N", help="default: all")
 
-    for command in (meld, arena):
+    for command in (meld, advise, arena):
         command.add_argument(
             "--rules", default=DEFAULT_PRESET, metavar="TEXT", help=f"default: {DEFAULT_PRESET}"
         )
-    for command, run in ((meld, _meld), (replay, _replay), (arena, _arena)):
+    for command, run in ((meld, _meld), (advise, _advise), (replay, _replay), (arena, _arena)):
         command.add_argument("--json", action="store_true", help="print JSON, in classic points")
         command.set_defaults(run=run)
     return parser

@@ -7,6 +7,7 @@ import pytest
 
 from pinochle import Game, __version__
 from pinochle.cli import main
+from pinochle.coach import analyze_bid, hint
 from tests.support.tables import SUITED, finish_hand, game_at
 from tools.common import ROOT
 
@@ -92,3 +93,22 @@ def test_an_old_python_is_told_what_is_needed(script):
 def test_help_and_version(run):
     assert run("--version")[:2] == (0, f"pinochle {__version__}\n")
     assert "replay" in run("--help")[1]
+
+
+def test_advise_gives_what_hint_and_analyze_do(capsys):
+    cards = "AS AS TS KS QS JS AH KH QC JC AD JD"
+    assert main(["advise", "♠AA10KQJ", "♥AK ♦AJ ♣QJ", "--bids", "25", "--json"]) == 0
+    advice = json.loads(capsys.readouterr().out)
+    view = game_at("single-deck", "bid 250", dealer="N", S=cards).view("S")
+    found = analyze_bid(view, advice["bid"])
+    assert (advice["trump"], advice["chance"]) == (found.trump, found.chance)
+    assert advice["hint"] == hint(view).action
+    assert advice["meld"] == {"S": 190, "H": 60, "C": 60, "D": 60}
+    assert found.chance >= 2 / 3 > analyze_bid(view, advice["bid"] + 10).chance
+
+
+def test_advise_has_no_bid_for_a_hand_that_should_pass(capsys):
+    main(["advise", "TTJJQ.AAKKT.AATTK.AATTK", "--rules", "double-deck", "--json"])
+    assert json.loads(capsys.readouterr().out)["bid"] is None
+    main(["advise", "TTJJQ.AAKKT.AATTK.AATTK", "--rules", "double-deck"])
+    assert "No bid is sound: you have no marriage." in capsys.readouterr().out

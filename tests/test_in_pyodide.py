@@ -9,7 +9,7 @@ from tools.in_pyodide import run_module
 
 # These need processes, Hypothesis, or files that do not ship.
 HOST_ONLY = {"in_pyodide", "outside_cases", "any_rules", "other_sizes", "package", "cli", "arena"}
-HOST_ONLY |= {"transcript"}
+HOST_ONLY |= {"transcript", "hand_text", "typed_records"}
 HOST_ONLY |= {"project", "pins", "relay"}  # whole folders
 # These, and tests marked `bulk`, go over the same code many times. The last test here shows that it
 # runs alike there.

@@ -43,6 +43,8 @@ def test_the_command_and_the_readme_run_from_an_install(tmp_path, source):
 
     meld = run(scripts / "pinochle", "meld", "QS JD", "--trump", "H", "--json", cwd=tmp_path)
     assert json.loads(meld)["total"] == 40
+    advice = run(scripts / "pinochle", "advise", "AATKQJ.AK.AJ.QJ", "--json", cwd=tmp_path)
+    assert json.loads(advice)["trump"] == "S"
     shutil.copy(ROOT / "README.md", tmp_path)
     assert "Test passed" in run(python, "-m", "doctest", "-v", "README.md", cwd=tmp_path)
     assert list((tmp_path / "env").glob("**/site-packages/pinochle/py.typed"))

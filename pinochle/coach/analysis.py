@@ -17,11 +17,12 @@ from pinochle.ai.lanes.likely import likely_deals
 from pinochle.ai.learned.bids import chances_of_making
 from pinochle.ai.player import thinking_of
 from pinochle.bad_input import quoted, whole_number
+from pinochle.engine.bidding import stuck_at
 from pinochle.engine.cards import SUITS, Suit
 from pinochle.engine.scoring import Contract, Facts
 from pinochle.engine.view import View
 from pinochle.errors import PinochleError
-from pinochle.rules.bids import HIGHEST_BID
+from pinochle.rules.bids import HIGHEST_BID, bids_from
 
 DEALS = 768
 CAREFUL_PASS = 4  # points that a considered pass gains over the conventional one simulated here
@@ -43,6 +44,14 @@ def can_analyze(view: View) -> bool:
         and view.declarer in (None, view.seat)
         and view.seat in view.seats
     )
+
+
+def open_bids(view: View) -> tuple[int, ...]:
+    """From the contract, or else the next bid. A stuck dealer's may be below the lowest."""
+    is_stuck = view.phase == "bid" and view.calls and view.bidding.is_forced
+    first = stuck_at(view.rules) if is_stuck else view.bid
+    higher = bids_from(view.rules, first + 1)
+    return higher if view.phase == "bid" and higher and not is_stuck else (first, *higher)
 
 
 def _moved(chance: float, before: float, after: float) -> float:

@@ -172,8 +172,9 @@ def _cards(words: list[Word], suit_first: bool) -> list[Card]:
 
 def _check_for_slips(words: list[Word], suit_first: bool) -> None:
     """In a hand written card by card, a rank or a suit by itself is a slip, and no notation."""
+    opens_with_suit = suit_first or _shape(words).startswith(SUIT + RANK)
     for word in words:
-        if _shape([word]) == (RANK + SUIT if suit_first else SUIT + RANK):
+        if _shape([word]) == (RANK + SUIT if opens_with_suit else SUIT + RANK):
             raise refusal(bad_text.TWO_WAYS_ROUND, text=quoted(word.text))
     holdings = _holdings(words, suit_first)
     by_card = len({each.suit for each in holdings}) < len(holdings)

@@ -6,7 +6,7 @@ from itertools import chain
 from pinochle.rules import Rules
 
 from .cards import Suit
-from .forms import form_of
+from .forms import Form, form_of
 from .results import Result, SideResult, Standing
 from .scoring import Contract, Facts, Settlement
 from .scoring.ending import may_be_over
@@ -23,8 +23,11 @@ class Ledger:
     ('set', {'N': -300, 'E': 120, 'S': -300, 'W': 120})
     """
 
-    def __init__(self, rules: Rules, standing: Standing | None = None) -> None:
-        self.rules, self.form = rules, form_of(rules)
+    def __init__(
+        self, rules: Rules, standing: Standing | None = None, form: Form | None = None
+    ) -> None:
+        """A score pad brings a `form` that seats its own teams."""
+        self.rules, self.form = rules, form or form_of(rules)
         zeros = dict.fromkeys(self.form.seating.seats, 0)
         self.standing = standing or Standing(zeros, zeros, rules.target)
 
@@ -100,7 +103,7 @@ class Ledger:
         return Result(dealer, trump, "called-wrongly", sides, forfeit=seats[:1])
 
     def after(self, result: Result) -> "Ledger":
-        return Ledger(self.rules, self._standing_after(result))
+        return Ledger(self.rules, self._standing_after(result), self.form)
 
     def _standing_after(self, result: Result) -> Standing:
         before, gains = self.standing, result.scores

@@ -40,6 +40,11 @@ class Seating(NamedTuple):
             raise refusal(bad_text.NO_ONE_PARTNER, seat=seat, partners=len(partners))
         return partners[0]
 
+    def place_of(self, seat: Seat, seen_from: Seat) -> str:
+        others = starting_at(seen_from, self.seats)[1:]
+        places = {seen_from: "own", others[0]: "left", others[-1]: "right"}
+        return "partner" if seat in self.partners_of(seen_from) else places.get(seat, "across")
+
     def dealt_in(self, dealer: Seat) -> tuple[Seat, ...]:
         """From the dealer's left."""
         others = starting_at(dealer, self.seats)[1:]

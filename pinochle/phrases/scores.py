@@ -1,17 +1,18 @@
 """The score of a hand, and of a game."""
 
 HEADLINES = {
-    "made": "{who} {who:makes|make} [bid] in {trump}",
-    "set": "{who} {who:is|are} set at [bid] in {trump}",
-    "surrendered": "{declarer} {verb} at [bid] in {trump}",
-    "no-marriage": "{who} {who:is|are} set at [bid] in {trump}",
-    "board-set": "{who} {who:is|are} board set at [bid] in {trump}",
+    "made": "{who} {who:makes|make} [bid]{in_trump}",
+    "set": "{who} {who:is|are} set at [bid]{in_trump}",
+    "surrendered": "{declarer} {verb} at [bid]{in_trump}",
+    "no-marriage": "{who} {who:is|are} set at [bid]{in_trump}",
+    "board-set": "{who} {who:is|are} board set at [bid]{in_trump}",
     "moon": "{who} {who:shoots|shoot} the moon",
     "moon-missed": "{who} {who:falls|fall} short of the moon",
     "played": "{who} {who:takes|take} the last trick",
     "called-out": "{who} {who:calls|call} out",
     "called-wrongly": "{who} {who:calls|call} out too soon",
 }
+IN_TRUMP = " in {trump}"
 NO_TRUMP = "{declarer} {declarer:has|have} no marriage: set at [bid]"
 THROWN_IN = "The hand is thrown in"
 SAME_DEALER = "The same player deals again."

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from pinochle.engine.view import View
+
 from .present.bid_chart import BidChart
 from .protocol.choices import Preferences
 from .review import Reviewing
@@ -16,3 +18,8 @@ class Caller:
     preferences: Preferences = field(default_factory=USUAL_PREFERENCES.copy)
     reviewing: Reviewing | None = None
     chart: BidChart | None = None
+
+    def chart_for(self, view: View) -> BidChart:
+        if not self.chart or self.chart.view != view:
+            self.chart = BidChart(view)
+        return self.chart

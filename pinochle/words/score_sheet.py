@@ -16,14 +16,19 @@ Notes = Iterator[tuple[SideResult, str]]
 def headline(result: Result, voice: Voice) -> str:
     first = result.sides[0].seats
     declarer = voice.who(result.declarer or first[0])
+    suit = names.SUITS.get(result.trump)  # a score pad need not have been told
     return voice.say(
-        scores.HEADLINES[result.outcome] if result.trump else scores.NO_TRUMP,
+        scores.NO_TRUMP if _named_no_trump(result) else scores.HEADLINES[result.outcome],
         who=voice.who(*first),
         declarer=declarer,
         verb=voice.verb("surrender", declarer),
         bid=result.bid,
-        trump=names.SUITS.get(result.trump),
+        in_trump=voice.say(scores.IN_TRUMP, trump=suit) if suit else "",
     )
+
+
+def _named_no_trump(result: Result) -> bool:
+    return result.outcome == "no-marriage" and not result.trump
 
 
 def notes(result: Result, rules: Rules, voice: Voice) -> Notes:
@@ -86,7 +91,7 @@ def _on_declarers(result: Result, rules: Rules, voice: Voice) -> Iterator[str]:
 def _on_the_contract(result: Result, rules: Rules, total: int) -> str:
     if result.forfeit:
         return scores.GAME_LOST
-    if not result.trump:
+    if _named_no_trump(result):
         return f"{scores.NO_MARRIAGE_AT_ALL} {scores.SET_WITH_NOTHING[rules.set_penalty]}"
     if result.outcome == "set" and not total:
         return scores.SET_WITH_NOTHING[rules.set_penalty]

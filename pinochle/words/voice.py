@@ -25,6 +25,7 @@ class Voice(NamedTuple):
     terms: str = "usual"
     shared: bool = False  # several people read this screen
     courts: bool = False  # computers have their court cards' names, and not their seats'
+    plural: Side = ()  # seats whose name is a team's
 
     def say(self, phrase: str, /, **facts: object) -> str:
         known = {**names.TERMS[self.terms], "unit": names.UNITS[self.unit], **facts}
@@ -68,7 +69,7 @@ class Voice(NamedTuple):
     def who(self, *seats: Seat) -> Subject:
         in_turn = sorted(self.people_first(seats), key=lambda seat: seat != self.you)
         subject = Subject(listed(names.YOU if s == self.you else self.name(s) for s in in_turn))
-        subject.is_one = len(seats) == 1 and seats[0] != self.you
+        subject.is_one = len(seats) == 1 and seats[0] not in (self.you, *self.plural)
         return subject
 
     def whose(self, seat: Seat) -> str:

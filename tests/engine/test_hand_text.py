@@ -56,6 +56,7 @@ def test_any_hand_reads_back(notation, hand, luck):
         ("AS KH D", "'D' is not a card"),
         ("SA SK H DJ", "'H' is not a card"),
         ("A K♠ ♥Q J♦", "'♥Q' is the other way round"),
+        ("S AK H Q JD 9C", "'JD' is the other way round"),
         ("ATKQJ.J.", "This has 3 parts"),
         ("ATKQJ", "'ATKQJ' is not a card"),
         ("AS 8S", "'8S' is not a card"),

@@ -59,6 +59,28 @@ export interface Requests {
   appraisal: { fields: Record<string, never>; answer: Appraised };
   progress: { fields: { hands: MarkedHand[]; form?: string }; answer: Progress };
   review_saved: { fields: { save: Save; number: number }; answer: ReviewStep[] };
+  pad_teams: { fields: { rules: string }; answer: PadTeams };
+  new_pad: { fields: { rules: string; teams: string[] }; answer: PadSheet };
+  read_pad: { fields: { pad: string }; answer: PadSheet };
+  /** `at` is the index of the hand that it corrects, if any. */
+  pad_form: { fields: { pad: string; draft: PadDraft; at: number | null }; answer: PadForm };
+  add_up: { fields: { points: number[]; style: string }; answer: string };
+  /** In place of the hand at this index, or as the next. Any doubts have been put to the person. */
+  write_hand: { fields: { pad: string; draft: PadDraft; at: number | null }; answer: PadSheet };
+  remove_hand: { fields: { pad: string; at: number }; answer: PadSheet };
+  pass_the_deal: { fields: { pad: string }; answer: PadSheet };
+  pad_csv: { fields: { pad: string }; answer: string };
+  pad_link: { fields: { pad: string; name: string }; answer: string };
+  read_pad_link: { fields: { code: string }; answer: SharedPad };
+  /** Two hands, where the text could mean either. */
+  read_hand: { fields: { rules: string; text: string }; answer: string[][] };
+  question_form: { fields: { asked: Asked }; answer: AskedForm };
+  read_question: { fields: { link: string }; answer: Asked };
+  counsel: { fields: { asked: Asked }; answer: ShownCounsel };
+  chance_of: { fields: { asked: Asked; bid: number }; answer: BidAnalysis };
+  what_to_pass: { fields: { asked: Asked; trump: string }; answer: ShownPass };
+  /** To be opened: one hand, as practice. */
+  deal_around: { fields: { asked: Asked; called: string }; answer: Save };
   table_guide: { fields: Record<string, never>; answer: GuideSection[] };
   say: { fields: { saying: "hello" | "nice" | "thanks" | "oops" | "moment" | "patience" | "game" | "again" }; answer: null };
   /** Answers the question of this number. Whoever asked it may say no too. */
@@ -836,4 +858,126 @@ export interface Bar {
 export interface WorthALook {
   at: number;
   text: string;
+}
+
+/** How many the rules allow and usually have, and what each is called until it is named. `unnamed` has
+ * those names for any rules. */
+export interface PadTeams {
+  counts: number[];
+  usual: number;
+  arePairs: boolean;
+  names: Record<string, string[]>;
+  unnamed: string[];
+}
+
+/** `pad` is the whole of it, as `ScorePad.to_json` writes it. */
+export interface PadSheet {
+  pad: string;
+  preset: string;
+  teams: string[];
+  scores: string[];
+  goal: string;
+  dealer: string;
+  winner: string;
+  why: string;
+  hasBidding: boolean;
+  hands: SheetHand[];
+  blank: PadDraft;
+  melds: NamedMeld[];
+}
+
+export interface SheetHand {
+  bid: string;
+  trump: string;
+  set: boolean;
+  gains: string[];
+  totals: string[];
+  counts: boolean;
+  summary: Summary;
+  draft: PadDraft;
+}
+
+/** A hand as far as it has been typed, in `style`. `figures` are by cell: "bid", "meld 0", "tricks 1".
+ * `marks` are those of a `PadForm` that are on. */
+export interface PadDraft {
+  style: string;
+  bidder: number | null;
+  trump: string;
+  figures: Record<string, string>;
+  marks: string[];
+}
+
+export interface NamedMeld {
+  name: string;
+  points: number;
+  shown: string;
+  isRare: boolean;
+}
+
+/** `cells` are those that count, in the order of typing. `filled` has the figures that follow from what
+ * was typed. With nothing `missing`, it can be written. Only one of the marks in `rivals` can be on. */
+export interface PadForm {
+  cells: string[];
+  filled: Record<string, string>;
+  marks: [string, string][];
+  rivals: string[];
+  hasPoint: boolean;
+  missing: string;
+  status: string;
+  doubts: string[];
+}
+
+export interface SharedPad {
+  name: string;
+  sheet: PadSheet;
+}
+
+/** A question for the adviser. `calls` are the auction so far, with 0 for a pass, and `scores` are
+ * typed in the viewer's style. An empty `dealer` or `trump` is left to the adviser. */
+export interface Asked {
+  rules: string;
+  cards: string[];
+  dealer: string;
+  calls: number[];
+  scores: string[];
+  trump: string;
+}
+
+/** With no `problem`, advice can be had. */
+export interface AskedForm {
+  ranks: string[];
+  copies: number;
+  hand: string[];
+  count: string;
+  problem: string;
+  dealer: string;
+  dealers: [string, string][];
+  calls: CallRow[];
+  sides: string[];
+}
+
+/** The asker's own turn has the `amount` -1 until they have bid. */
+export interface CallRow {
+  who: string;
+  amount: number;
+  options: [number, string][];
+}
+
+/** `link` is the question. `namesTrump` if the asker may say which suit it is. */
+export interface ShownCounsel {
+  verdict: string;
+  reason: string;
+  trump: string;
+  namesTrump: boolean;
+  meld: MeldInSuit[];
+  analysis: BidAnalysis | null;
+  spare: Pile | null;
+  passes: boolean;
+  link: string;
+}
+
+export interface ShownPass {
+  name: string;
+  cards: string[];
+  reason: string;
 }

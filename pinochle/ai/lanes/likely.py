@@ -36,6 +36,12 @@ def likely_deals(thinking: Thinking, width: int, doubts: Doubts | None = None) -
     return deals.fittest(_fit_to_auction(thinking, deals), width)
 
 
+def likeliest_deals(thinking: Thinking, width: int, out_of: int) -> Deals:
+    """Those that best explain the auction. They are no fair sample, so nothing is judged on them."""
+    deals = imagine(Beliefs(thinking.view, thinking.level.recall), out_of, thinking.luck, {})
+    return deals.fittest(_fit_to_auction(thinking, deals), width)
+
+
 def _fit_to_auction(thinking: Thinking, deals: Deals) -> Tally:
     view, fit = thinking.view, Tally()
     for seat in view.seats:

@@ -1,14 +1,12 @@
 """What makes a daily deal or a challenge the same for everyone who plays it."""
 
-import json
 import re
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NotRequired, TypedDict, cast
 
 from pinochle.engine.history import History
 from pinochle.errors import PinochleError, refusal
 from pinochle.phrases import contests
+from pinochle.session import packing
 from pinochle.session.computers import MASTER, USUAL_LINEUP
 from pinochle.session.protocol.checking import check
 from pinochle.session.protocol.choices import Lineup
@@ -17,9 +15,6 @@ from pinochle.session.protocol.saved import HANDS_A_DAY, DailyHand
 _DAY = "[0-9]{4}-[01][0-9]-[0-3][0-9]"
 DAILY_RULES = {"single": "single-deck", "double": "double-deck"}
 DAILY_LINEUP: Lineup = {**USUAL_LINEUP, "level": MASTER["play"]}
-
-VERSION, END = "1", "0"  # a message may drop a link's last character, if it is a dash
-LONGEST_LINK, LONGEST_UNPACKED = 30_000, 300_000
 
 
 def daily_seed(hand: DailyHand) -> str:
@@ -68,32 +63,23 @@ class Challenge(TypedDict):
 
 
 def write_challenge(challenge: Challenge) -> str:
-    values = [dict(challenge)[field] for field in Challenge.__annotations__ if field in challenge]
-    packed = zlib.compress(json.dumps(values, separators=(",", ":")).encode(), 9)
-    code = VERSION + urlsafe_b64encode(packed).decode().rstrip("=") + END
-    if len(code) > LONGEST_LINK:
+    fields = dict(challenge)
+    code = packing.pack([fields[name] for name in Challenge.__annotations__ if name in fields])
+    if len(code) > packing.LONGEST_CODE:
         raise refusal(contests.TOO_LONG)
     return code
 
 
 def read_challenge(code: str) -> Challenge:
-    if code[:1] in tuple("23456789"):
+    if packing.is_newer(code):
         raise refusal(contests.NEWER_CHALLENGE)
     try:
-        unpacker = zlib.decompressobj()
-        text = unpacker.decompress(
-            urlsafe_b64decode(code[1:LONGEST_LINK][:-1] + "=="), LONGEST_UNPACKED
-        )
-        fields = dict(zip(Challenge.__annotations__, json.loads(text), strict=False))
+        fields = dict(zip(Challenge.__annotations__, packing.unpack(code), strict=False))
         check(Challenge, fields, "")
-    except (ValueError, TypeError, RecursionError, zlib.error, PinochleError):
+    except (TypeError, PinochleError):
         raise refusal(contests.BAD_CHALLENGE) from None
     challenge = cast(Challenge, fields)
-    if (
-        not unpacker.eof
-        or not challenge["moves"]
-        or challenge["hand"] not in (0, len(challenge["moves"]))
-    ):
+    if not challenge["moves"] or challenge["hand"] not in (0, len(challenge["moves"])):
         raise refusal(contests.BAD_CHALLENGE)
     return challenge
 

@@ -1,11 +1,9 @@
 """Analyze: the chance of one bid, and a chart of those from the lowest that is open."""
 
-from pinochle.coach.analysis import Analyst
-from pinochle.engine.bidding import stuck_at
+from pinochle.coach.analysis import Analyst, open_bids
 from pinochle.engine.cards import SUITS
 from pinochle.engine.view import View
 from pinochle.phrases import names, table
-from pinochle.rules.bids import bids_from
 from pinochle.session.protocol.answers import BidAnalysis
 from pinochle.words.voice import Voice
 
@@ -14,20 +12,12 @@ CHART_BIDS = 16
 CHART_SPAN = 1.2  # of a hand's trick points, past the lowest bid open
 
 
-def _open_bids(view: View) -> tuple[int, ...]:
-    """From the contract, or else the next bid. A stuck dealer's may be below the lowest."""
-    is_stuck = view.phase == "bid" and view.calls and view.bidding.is_forced
-    first = stuck_at(view.rules) if is_stuck else view.bid
-    higher = bids_from(view.rules, first + 1)
-    return higher if view.phase == "bid" and higher and not is_stuck else (first, *higher)
-
-
 class BidChart:
     """Its deals are played once, and then answer for any bid."""
 
     def __init__(self, view: View) -> None:
         self.view, self.analyst = view, Analyst(view)
-        self.bids = _open_bids(view)
+        self.bids = open_bids(view)
         near = [n for n in self.bids if n <= self.bids[0] + CHART_SPAN * view.rules.hand_points]
         self.charted = {n: self.analyst.at(n) for n in near[:: -(-len(near) // CHART_BIDS)]}
 

@@ -1,5 +1,6 @@
 """Everything that a screen may ask."""
 
+from .adviser import AdviserRequests
 from .aids import AidRequests
 from .company import CompanyRequests
 from .contests import ContestRequests
@@ -8,6 +9,7 @@ from .guests import GuestRequests
 from .hosting import HostingRequests
 from .library import LibraryRequests
 from .moves import MoveRequests
+from .pads import PadRequests
 
 OWN_KINDS = (
     LibraryRequests,
@@ -15,6 +17,8 @@ OWN_KINDS = (
     MoveRequests,
     AidRequests,
     ContestRequests,
+    PadRequests,
+    AdviserRequests,
     CompanyRequests,
     HostingRequests,
 )

@@ -14,7 +14,6 @@ from pinochle.session.decisions import Moment
 from pinochle.session.face_up import other_hands
 from pinochle.session.host import Host
 from pinochle.session.present import advice, melds, scores
-from pinochle.session.present.bid_chart import BidChart
 from pinochle.session.present.counter import counter
 from pinochle.session.present.table import usable_aids
 from pinochle.session.protocol import request
@@ -88,11 +87,10 @@ class AidRequests(Requests):
     @request
     def analyze(self, revision: int, action: str = "") -> BidAnalysis:
         with self._aid("analyze", revision) as (_, scene, voice):
-            if not self.caller.chart or self.caller.chart.view != scene.view:
-                self.caller.chart = BidChart(scene.view)
+            chart = self.caller.chart_for(scene.view)
             bid = read_action(action) if action else None
-            amount = bid.amount if bid and bid.kind == "bid" else self.caller.chart.bids[0]
-            return self.caller.chart.at(amount, voice)
+            amount = bid.amount if bid and bid.kind == "bid" else chart.bids[0]
+            return chart.at(amount, voice)
 
     @request
     def hands(self, revision: int) -> list[Pile]:

@@ -1,0 +1,1 @@
+"""The score pad and the adviser, as the table shows them."""

@@ -1,0 +1,233 @@
+"""A hand that is being typed on the score pad: what is still wanted, and what it will come to."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from math import gcd
+
+from pinochle.bad_input import quoted, whole_number
+from pinochle.engine.bidding import stuck_at
+from pinochle.engine.ledger import Ledger
+from pinochle.engine.pad import entries
+from pinochle.engine.pad.entries import Entry
+from pinochle.engine.pad.score_pad import SEATS, ScorePad, pages_of
+from pinochle.engine.scoring import points
+from pinochle.errors import refusal
+from pinochle.phrases import pad, show_points
+from pinochle.rules import Rules
+from pinochle.rules.bids import HIGHEST_BID
+from pinochle.session.protocol.companion import PadDraft, PadForm
+from pinochle.words import score_sheet
+
+from .named_melds import named_melds
+from .teams import voice_of
+
+HUGE = 8  # times a hand's trick points: more often typed in the wrong style than held
+SHORT = 100  # a classic figure below this may have been typed without its last nought
+
+
+def read_points(text: str, style: str) -> int:
+    """
+    >>> read_points("12.5", "modern"), read_points("-120", "classic")
+    (125, -120)
+    """
+    tenths = r"(?:[.,]([0-9]?))?" if style == "modern" else "()"
+    if not (
+        found := re.fullmatch(rf"([+-]?[0-9]{{1,6}}){tenths}", text.strip().replace("\u2212", "-"))
+    ):
+        raise refusal(pad.NOT_A_FIGURE, text=quoted(text))
+    return int(found[1] + (found[2] or "0" * (style == "modern")))
+
+
+def _fills_in(rules: Rules, entry: Entry) -> bool:
+    """Whether the last side's tricks follow from the others'."""
+    return entry.called_out is None and (rules.kitty_counts or not rules.kitty)
+
+
+def draft_of(ledger: Ledger, entry: Entry, style: str) -> PadDraft:
+    """To be corrected. The last side's tricks are left to fill themselves in again."""
+    tricks = dict(enumerate(entry.tricks if entries.is_played(ledger, entry) else ()))
+    if sum(entry.tricks) == ledger.rules.hand_points and _fills_in(ledger.rules, entry):
+        del tricks[max(team for team in tricks if team != entry.bidder)]
+    figures = {"bid": entry.bid} if entry.bid else {}
+    figures |= {f"meld {team}": meld for team, meld in enumerate(entry.melds)}
+    figures |= {f"tricks {team}": taken for team, taken in tricks.items()}
+    marks = {"surrendered": entry.surrendered, "moon": entry.moon, "unmarried": not entry.married}
+    marks |= {f"trick {at}": took != bool(entry.tricks[at]) for at, took in enumerate(entry.took)}
+    marks[f"out {entry.called_out}"] = entry.called_out is not None
+    return {
+        "style": style,
+        "bidder": entry.bidder,
+        "trump": entry.trump,
+        "figures": {cell: show_points(figure, style) for cell, figure in figures.items()},
+        "marks": [mark for mark, is_on in marks.items() if is_on],
+    }
+
+
+class Drafting:
+    def __init__(self, kept: ScorePad, draft: PadDraft, at: int | None) -> None:
+        """`at` is the index of the hand that it corrects, if any."""
+        pages, self.draft, self.rules = pages_of(kept), draft, kept.rules
+        before = pages.scored[:at]
+        self.ledger = before[-1].after if before else pages.start
+        self.voice, self.teams = voice_of(kept, draft["style"]), range(len(kept.teams))
+        self.has_bidding, self.filled = entries.has_bidding(self.ledger), dict[str, int]()
+        self.bidder = draft["bidder"] if self.has_bidding else None
+        if self.bidder is not None:
+            whole_number(self.bidder, pad.FACTS["bidder"], 0, len(self.teams) - 1)
+        self.in_turn = sorted(self.teams, key=lambda team: team != self.bidder)
+        self.melding = self.in_turn if self.ledger.form.defenders_meld else self.in_turn[:1]
+        self.meld_step = gcd(*(each["points"] for each in named_melds(self.rules, self.voice))) or 1
+        self.bid = self._figure("bid", 10, least=stuck_at(self.rules)) if self.has_bidding else None
+        self.melds = {team: self._figure(f"meld {team}", self.meld_step) for team in self.melding}
+
+    def _figure(self, cell: str, step: int, least: int = 0) -> int | None:
+        """In classic points, 17 can only be 170: so it saves a tap."""
+        if not (text := self.draft["figures"].get(cell)):
+            return None
+        figure = read_points(text, self.voice.style)
+        if self.voice.style == "classic" and figure < SHORT and (figure % step or figure < least):
+            figure = self.filled[cell] = 10 * figure
+        return min(figure, HIGHEST_BID if cell == "bid" else entries.MOST_POINTS)
+
+    def _has(self, mark: str) -> bool:
+        return mark in self.draft["marks"]
+
+    @cached_property
+    def unplayed(self) -> Entry:
+        return Entry(
+            melds=tuple(self.melds.get(team) or 0 for team in self.teams),
+            tricks=(0,) * len(self.teams),
+            bidder=self.bidder,
+            bid=self.bid or 0,
+            trump=self.draft["trump"],
+            surrendered=self._has("surrendered"),
+            moon=self._has("moon") and not self._has("surrendered"),
+            married=not self._has("unmarried"),
+            called_out=next((team for team in self.teams if self._has(f"out {team}")), None),
+        )
+
+    @cached_property
+    def taking(self) -> list[int]:
+        """The teams whose tricks are asked for."""
+        is_known = self.bid and self.melds[self.in_turn[0]] is not None
+        if self.unplayed.surrendered or (
+            is_known and not entries.is_played(self.ledger, self.unplayed)
+        ):
+            return []
+        return self.in_turn[:1] if self.ledger.form.defenders_unite else self.in_turn
+
+    @cached_property
+    def tricks(self) -> dict[int, int | None]:
+        rules, step = self.rules, entries.trick_step(self.rules)
+        tricks = {team: self._figure(f"tricks {team}", step) for team in self.taking}
+        blank = [team for team, figure in tricks.items() if figure is None]
+        left = max(rules.hand_points - sum(filter(None, tricks.values())), 0)
+        if len(tricks) == 1 and not blank:
+            tricks[self.in_turn[1]] = left  # for all who defend together
+        elif len(blank) == 1 < len(tricks) and _fills_in(rules, self.unplayed):
+            tricks[blank[0]] = self.filled[f"tricks {blank[0]}"] = left
+        return tricks
+
+    @cached_property
+    def missing(self) -> str:
+        wanted: list[tuple[str, int, object]] = []
+        if self.has_bidding:
+            has_trump = self.draft["trump"] or self._has("unmarried") or None
+            wanted += [
+                ("bidder", 0, self.bidder),
+                ("bid", 0, self.bid or None),
+                ("trump", 0, has_trump),
+            ]
+        wanted += [("meld", team, figure) for team, figure in self.melds.items()]
+        wanted += [("tricks", team, figure) for team, figure in self.tricks.items()]
+        asks = (
+            self.voice.say(pad.TO_GIVE[what], team=self.voice.name(SEATS[team]))
+            for what, team, given in wanted
+            if given is None
+        )
+        return next(asks, "")
+
+    @cached_property
+    def entry(self) -> Entry:
+        plain = self.unplayed._replace(tricks=tuple(self.tricks.get(t) or 0 for t in self.teams))
+        turned = [team for team in self._unsure_of(plain) if self._has(f"trick {team}")]
+        return self._with_turned(plain, turned) if turned else plain
+
+    def _with_turned(self, entry: Entry, teams: list[int]) -> Entry:
+        return entry._replace(took=tuple(bool(entry.tricks[t]) != (t in teams) for t in self.teams))
+
+    def _unsure_of(self, entry: Entry) -> list[int]:
+        """The teams whose points do not tell whether they took a trick, where that changes a score."""
+        if self.missing or not self.taking or not self.has_bidding:
+            return []
+        discards = entries.most_discarded(self.rules) * self.rules.kitty_counts
+        scores = entries.result_of(self.ledger, entry).scores
+        return [
+            team
+            for team in self.teams
+            if entry.tricks[team] <= discards * (team == self.bidder)
+            and entries.result_of(self.ledger, self._with_turned(entry, [team])).scores != scores
+        ]
+
+    def _marks(self) -> Iterator[tuple[str, str]]:
+        rules, say, name = self.rules, self.voice.say, self.voice.name
+        if not self.has_bidding:
+            yield from ((f"out {t}", say(pad.CALLED_OUT, team=name(SEATS[t]))) for t in self.teams)
+            return
+        offered = {
+            "surrendered": rules.surrender != "never",
+            "moon": rules.moon in ("allowed", "when-set"),
+            "unmarried": rules.require_marriage,
+        }
+        yield from ((m, say(pad.MARKS[m])) for m, is_on in offered.items() if is_on or self._has(m))
+        for team in self._unsure_of(self.entry._replace(took=())):
+            phrase = pad.NO_TRICK if self.entry.tricks[team] else pad.EMPTY_TRICK
+            yield f"trick {team}", say(phrase, team=name(SEATS[team]))
+
+    def _doubts(self) -> Iterator[str]:
+        yield from entries.doubts_about(self.ledger, self.entry, self.voice.style)
+        for meld in self.entry.melds:
+            if meld % self.meld_step:
+                yield self.voice.say(pad.NO_SUCH_MELD, meld=meld, step=self.meld_step)
+        for what, figure in (("bid", self.entry.bid), ("meld", max(self.entry.melds))):
+            if figure >= HUGE * self.rules.hand_points:
+                yield self.voice.say(pad.HUGE[what], figure=figure, marriage=self.rules.marriage[0])
+
+    def _need(self) -> str:
+        """What the bidder must still take, once the bid and the meld are in."""
+        meld = self.melds[self.in_turn[0]]
+        if self.bidder is None or not self.bid or meld is None or not self.taking:
+            return ""
+        rules, need = self.rules, points.need(self.rules, self.bid, meld)
+        phrase = pad.NEEDS_TOO_MUCH if need > rules.hand_points else pad.NEEDS
+        if self.unplayed.moon:
+            phrase = pad.NEEDS_EVERY_TRICK
+        elif need <= 0:
+            phrase = pad.NEEDS_A_TRICK if rules.save_meld == "trick" else pad.NEEDS_NOTHING
+        who = self.voice.who(SEATS[self.bidder])
+        return self.voice.say(phrase, who=who, need=need, points=rules.hand_points)
+
+    def _outcome(self) -> str:
+        result, voice = entries.result_of(self.ledger, self.entry), self.voice
+        gains = ", ".join(
+            voice.say(pad.GAIN, team=name, gain=voice.gain(result.scores[seat]))
+            for seat, name in voice.people
+        )
+        if result.outcome == "played":
+            return gains
+        return voice.say(pad.WILL_SCORE, headline=score_sheet.headline(result, voice), gains=gains)
+
+    def form(self) -> PadForm:
+        cells = ["bid"] * self.has_bidding + [f"meld {team}" for team in self.melding]
+        steps = self.meld_step, entries.trick_step(self.rules)
+        return {
+            "missing": self.missing,
+            "cells": cells + [f"tricks {team}" for team in self.taking],
+            "filled": {cell: self.voice.points(figure) for cell, figure in self.filled.items()},
+            "marks": list(self._marks()),
+            "rivals": ["surrendered", "moon", *(f"out {team}" for team in self.teams)],
+            "hasPoint": self.voice.style == "modern" and any(step % 10 for step in steps),
+            "status": self._need() if self.missing else self._outcome(),
+            "doubts": [] if self.missing else list(dict.fromkeys(self._doubts())),
+        }

@@ -1,0 +1,49 @@
+"""Every meld by name, with its value, for someone who would rather tap than add."""
+
+from collections.abc import Iterator
+
+from pinochle.engine.meld import around, marriage_in, meld_of, patterns, run_in, value_of
+from pinochle.phrases import capitalised, names, pad
+from pinochle.rules import Rules
+from pinochle.session.house_rules.summary import times_counted
+from pinochle.session.protocol.companion import NamedMeld
+from pinochle.words.voice import Voice
+
+TRUMP = "H"  # which is no part of a pinochle
+
+
+def named_melds(rules: Rules, voice: Voice) -> list[NamedMeld]:
+    return [
+        {
+            "name": capitalised(voice.say(name)),
+            "points": points,
+            "shown": voice.points(points),
+            "isRare": is_rare,
+        }
+        for name, points, is_rare in _melds(rules)
+        if points
+    ]
+
+
+def _melds(rules: Rules) -> Iterator[tuple[str, int, bool]]:
+    """A multiple is listed only where it is not simply so many singles."""
+    keys = [key for key in dict(patterns(TRUMP)) if key != "dix" or rules.pack.has_nines]
+    for key in keys:
+        yield names.MELDS[key][0], value_of(rules, key, 1), False
+    roundhouse, run = around("K") + around("Q"), run_in(TRUMP)
+
+    def total(*cards: str) -> int:
+        return meld_of(cards, TRUMP, rules).total
+
+    if times_counted(rules, "run") > 1:  # so that all of a hand is melded at once
+        yield pad.ROUNDHOUSE, total(*roundhouse), False
+        yield pad.ROUNDHOUSE_WITH_RUN, total(*{*roundhouse, *run}), True
+        for extra, name in pad.RUN_WITH.items():
+            with_extra = total(*run, *marriage_in(TRUMP)[: len(extra)])
+            yield name, with_extra * (with_extra != total(*run)), True
+        yield pad.DOUBLE_ROUNDHOUSE, total(*roundhouse * 2), True
+    for times in range(2, rules.pack.copies + 1):
+        for key in keys:
+            points = value_of(rules, key, times)
+            if times <= times_counted(rules, key) and points != times * value_of(rules, key, 1):
+                yield names.MELDS[key][times - 1], points, True

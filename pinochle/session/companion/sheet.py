@@ -1,0 +1,87 @@
+"""A score pad as it is drawn."""
+
+from pinochle.engine.ledger import Ledger
+from pinochle.engine.pad.entries import Entry, has_bidding, result_of
+from pinochle.engine.pad.score_pad import SEATS, ScorePad, pages_of
+from pinochle.phrases import pad, scores
+from pinochle.session.present.arithmetic import Reckoning
+from pinochle.session.protocol.companion import PadDraft, PadSheet, SheetHand
+from pinochle.words import score_sheet
+from pinochle.words.voice import Voice
+
+from .drafts import draft_of
+from .named_melds import named_melds
+from .teams import voice_of, whose_deal
+
+
+def sheet_of(kept: ScorePad, style: str) -> PadSheet:
+    pages, voice = pages_of(kept), voice_of(kept, style)
+    ledgers = [pages.start, *(each.after for each in pages.scored)]
+    standing = ledgers[-1].standing
+    blank: PadDraft = {
+        "style": voice.style,
+        "bidder": None,
+        "trump": "",
+        "figures": {},
+        "marks": [],
+    }
+    goal = scores.GOALS[kept.rules.game_over]
+    return {
+        "pad": kept.to_json(),
+        "preset": kept.rules.preset_name,
+        "teams": [name for _, name in voice.people],
+        "scores": list(map(voice.score, kept.scores)),
+        "goal": voice.say(goal, target=standing.target, hands=kept.rules.hands),
+        "dealer": "" if standing.end else whose_deal(kept, voice),
+        "winner": voice.say(scores.WINS, who=voice.who(*standing.winners)) if standing.end else "",
+        "why": _why_over(kept, voice),
+        "hasBidding": has_bidding(pages.start),
+        "hands": [
+            _hand(at + 1, entry, ledgers[min(at, len(pages.scored))], voice)
+            for at, entry in enumerate(pages.entries)
+        ],
+        "blank": blank,
+        "melds": named_melds(kept.rules, voice),
+    }
+
+
+def _hand(number: int, entry: Entry, before: Ledger, voice: Voice) -> SheetHand:
+    result, counts = result_of(before, entry), not before.standing.end
+    standing = before.after(result).standing if counts else before.standing
+    teams = list(before.form.seating.teams)
+    summary = Reckoning(result, before.rules, teams, voice).summary(before.standing, standing)
+    if result.outcome == "played":  # nobody has said who took the last trick
+        summary["title"] = voice.say(pad.HAND, number=number)
+    if not counts:
+        summary["notes"].append({"side": "", "text": pad.NOT_COUNTED})
+    who = result.declarer and voice.name(result.declarer)
+    return {
+        "bid": voice.say(scores.BIDDER, who=who, bid=entry.bid) if who else "",
+        "trump": entry.trump,
+        "set": result.is_set,
+        "gains": [voice.gain(result.scores[seat]) for (seat,) in teams],
+        "totals": [voice.score(standing.scores[seat]) if counts else "" for (seat,) in teams],
+        "counts": counts,
+        "summary": summary,
+        "draft": draft_of(before, entry, voice.style),
+    }
+
+
+def _why_over(kept: ScorePad, voice: Voice) -> str:
+    if not kept.winners:
+        return ""
+    (winner,), rules, last = kept.winners, kept.rules, pages_of(kept).scored[-1]
+    standing, score = last.after.standing, kept.scores[winner]
+    if standing.end and standing.end.why not in ("score", "from-behind"):
+        return score_sheet.why_over(standing.end, standing, rules, voice)
+    others = [each for team, each in enumerate(kept.scores) if team != winner]
+    if rules.game_over == "hands":
+        why = "hands"
+    elif max(others) < standing.target:
+        why = "target"
+    elif rules.winner != "highest" and last.result.declarer == SEATS[winner]:
+        why = "bidder"
+    else:
+        why = "ahead" if score > max(others) else "set"
+    facts = {"target": standing.target, "hands": standing.hands, "score": voice.score(score)}
+    return voice.say(pad.WHY[why], who=voice.who(SEATS[winner]), **facts)
