@@ -1,8 +1,9 @@
 // Everything behind one <pinochle-table>. It makes the parts, joins them, and says what is shown.
 import { computed, effect, untracked } from "@preact/signals-core";
-import { WakeLock } from "./browser/device.js";
+import { AWAKE_FOR, WakeLock } from "./browser/device.js";
 import { afterAFrame } from "./browser/frames.js";
 import { observed } from "./browser/reactive.js";
+import { Companion } from "./companion/companion.js";
 import { Appraiser } from "./contests/appraiser.js";
 import { Daily } from "./contests/daily.js";
 import { ending } from "./contests/endings.js";
@@ -86,7 +87,7 @@ export class App {
       tables: {
         leave: () => family.leave(),
         resume: (save) => family.resumeGame(save),
-        follow: (link) => family.follow(link) || this.open.contest(link),
+        follow: (link) => family.follow(link) || this.open.contest(link) || companion.follow(link),
       },
       root,
       onMove: page.moved,
@@ -113,6 +114,8 @@ export class App {
       games,
       ownName: () => company.ownName(rulebook.seats),
     });
+    /** @type {Companion} */
+    const companion = new Companion({ engine, dialogs, storage, rulebook, company, games });
     const isDailyOver = () => games.atTable?.state.about.daily && games.atTable.state.over;
     const appraiser = new Appraiser({
       engine,
@@ -125,6 +128,7 @@ export class App {
     this.parts = {
       daily,
       appraiser,
+      companion,
       engine,
       dialogs,
       notices,
@@ -172,7 +176,8 @@ export class App {
     });
     effect(() => {
       const isPlaying = games.atTable?.state.over === false && engine.isUp;
-      return isPlaying || family.table?.room ? wakeLock.keepOn() : wakeLock.letSleep();
+      if (dialogs.stack.some(({ staysAwake }) => staysAwake)) return wakeLock.keepOn(AWAKE_FOR.pad);
+      return isPlaying || family.table?.room ? wakeLock.keepOn(AWAKE_FOR.table) : wakeLock.letSleep();
     });
     const hasSound = () => {
       const { values } = storage.preferences;
@@ -244,9 +249,7 @@ export class App {
     if (play || family.table) closers.push(() => games.showMenu(true));
     if (play && play.picks.typed !== null) closers.push(() => play.type(null));
     if (play?.aids.panel) closers.push(() => play.aids.close());
-    for (let open = dialogs.current; open; open = open.back ?? null)
-      closers.push(() => dialogs.open(dialogs.current?.back ?? null));
-    return closers;
+    return [...closers, ...dialogs.stack.map(() => () => dialogs.open(dialogs.current?.back ?? null))];
   }
 
   /** @param {Piece} piece */

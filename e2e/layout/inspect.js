@@ -5,7 +5,7 @@ window.inspect = async (element) => {
   const LEAST = { index: 14, text: 12, gap: 4 };
   // Reading matter may scroll. The table, its controls and its hand may not.
   const SCROLLERS =
-    ".dialog-body, dialog > footer, .menu, .front, .choices, .panel, .reading, .since, .notice";
+    ".dialog-body, dialog > footer, .menu, .front, .choices, .panel, .reading, .since, .notice, .facts";
   const PROSE = ".notice, .since, .summary :is(h2, p, tbody), .panel p, .meld-parts, .dialog-body > p";
   const ORNAMENTS = ".emblem, .flourish, .foot";
   const LONGEST_WORD = 11; // a longer one may be broken
@@ -126,7 +126,12 @@ window.inspect = async (element) => {
     const lines = nodes.flatMap((node) => {
       const parent = node.parentElement;
       const frame = parent.closest(`.panel > header, .team-name, ${SCROLLERS}`);
-      return inkOf(node).map((ink) => ({ ink, node, frame, view: frame && box(frame) }));
+      const { textOverflow, overflowX } = getComputedStyle(parent);
+      const end = textOverflow === "ellipsis" && overflowX === "hidden" ? box(parent).right : Infinity;
+      const shown = ({ x, y, right, height }) => new DOMRect(x, y, Math.min(right, end) - x, height);
+      return inkOf(node)
+        .map(shown)
+        .map((ink) => ({ ink, node, frame, view: frame && box(frame) }));
     });
     const meet = (...boxes) => {
       const span = (from, to) =>

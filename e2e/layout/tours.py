@@ -7,6 +7,7 @@ from tools.common import ROOT
 
 ONE_HAND = "&game_over=hands&hands=1"
 LONG_NAMES = ("Wilhelmina Marie", "Bartholomew John", "Margaret-Hannah", "Maximilian Brown")
+TWENTY = "ASASTSKSQSJSAHKHKHQHQHACKCQCJCJCADTDQDJD"
 START = "[data-action=start]"
 
 
@@ -247,6 +248,74 @@ def contests(windows, site, relay):
     yield from dialogs(friend, ("Compare results", ".comparison"))
 
 
+def keys(window, *names):
+    for name in names:
+        window.go(*(list(name) if name.isdecimal() else [name]))
+
+
+def score_pad(windows, site, relay, link, teams, hand):
+    window = arrive(windows, site, link)
+    window.press("Score pad")
+    for at, name in enumerate(teams):
+        window.type(f"#team-{at}", name)
+    yield "a new pad", window
+    window.press("Start a new pad")
+    window.see(".score-sheet")
+    yield "a blank pad", window
+    for number in (1, 2):
+        window.click("dialog footer .primary")
+        window.see(".entry")
+        keys(window, *hand[:3])
+        if number == 1:
+            yield "typing a hand", window
+            window.press("Meld by name")
+            window.click(".named-melds .button")
+            window.unfold()
+            yield "meld by name", window
+            window.press("Close")
+        keys(window, *hand[3:], "Save")
+        window.see(f".pad tbody tr:nth-child({number})")
+    yield "a pad", window
+    window.click(".pad .button")
+    yield "a hand of a pad", window
+    window.press("Correct")
+    window.click(".facts-row:nth-last-child(3) .cell")
+    keys(window, "999")
+    window.see(".doubted")
+    yield "a sum that cannot be", window
+    window.go("Save", "Score it anyway", "Send as a link")
+    window.see("textarea")
+    yield "a pad to send", window
+    window.go("Close", "New and earlier pads")
+    window.see(".kept-pads")
+    yield "the pads", window
+    window.press("Close")
+    yield "home with a pad", window
+
+
+def adviser(windows, site, relay):
+    window = arrive(windows, site, "single-deck")
+    window.press("Bid adviser")
+    window.see(".card-keys")
+    yield "the adviser", window
+    window.type("#typed-hand", "S A K Q D")
+    window.press("Read")
+    window.see(".readings")
+    yield "two hands", window
+    window.type("#typed-hand", "AATKQJ.AK.AJ.QJ")
+    window.press("Advise me")
+    window.click(".suits .button")
+    window.see("[role=status] .fan")
+    window.unfold()
+    yield "advice", window
+    window.open(f"{site}#double-deck&dealer=S&calls=500_520_0&scores=1200_-500&advise={TWENTY}")
+    window.see(".chart")
+    yield "advice from a link", window
+    window.press("Change")
+    window.see("#call-3")
+    yield "the bids and the score", window
+
+
 def hand_of(link, **how):
     return partial(a_hand, link=link, **how)
 
@@ -270,4 +339,17 @@ TOURS = {
     "sharing-two-handed": partial(sharing, rules="two-handed&target=500", seats="SN"),
     "family": family,
     "contests": contests,
+    "score-pad": partial(
+        score_pad,
+        link="double-deck&moon=allowed&target=1000",
+        teams=["Wilhelmina & Bartholomew", "Margaret & Maximilian"],
+        hand=["55", "spades", "36", "Next", "24", "Next", "27"],
+    ),
+    "score-pad-for-four": partial(
+        score_pad,
+        link="auction&seats=4",
+        teams=LONG_NAMES,
+        hand=["350", "hearts", "190", "Next", "163"],
+    ),
+    "adviser": adviser,
 }

@@ -29,7 +29,7 @@ WEB_LAYERS = """
     storage
     setup table
     games
-    family contests
+    family contests companion
     screens display.js
     app.js own-page.js
     element.js

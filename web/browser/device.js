@@ -1,6 +1,7 @@
 // What the table asks of the browser: that it is new enough, keeps storage, and leaves the screen on.
 
-const AWAKE_FOR = 5 * 60 * 1000; // after the last move, so that a table left alone lets the screen sleep
+/** In minutes after the last tap, so that a screen left alone sleeps. A hand of real cards takes longer. */
+export const AWAKE_FOR = { table: 5, pad: 60 };
 
 /** Whether the browser has all that the table and Pyodide use. */
 export function isNewEnough() {
@@ -64,10 +65,18 @@ export class WakeLock {
   #lock;
   #timer = 0;
 
-  /** Call at each move: the browser drops the lock whenever the page is hidden. */
-  keepOn() {
+  /** The browser drops the lock whenever the page is hidden. */
+  #onShown = () => document.hidden || this.#hold();
+
+  /** Call at each move. @param {number} minutes */
+  keepOn(minutes) {
     clearTimeout(this.#timer);
-    this.#timer = self.setTimeout(() => this.letSleep(), AWAKE_FOR);
+    this.#timer = self.setTimeout(() => this.letSleep(), minutes * 60_000);
+    document.addEventListener("visibilitychange", this.#onShown);
+    this.#hold();
+  }
+
+  #hold() {
     if (!navigator.wakeLock || !isAllowed("screen-wake-lock")) return;
     this.#lock = Promise.resolve(this.#lock).then((lock) =>
       lock && !lock.released ? lock : navigator.wakeLock.request("screen").catch(() => undefined),
@@ -76,6 +85,7 @@ export class WakeLock {
 
   letSleep() {
     clearTimeout(this.#timer);
+    document.removeEventListener("visibilitychange", this.#onShown);
     this.#lock?.then((lock) => lock?.release());
     this.#lock = undefined;
   }

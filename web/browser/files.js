@@ -4,10 +4,12 @@
 export const unpack = (gzipped) =>
   new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
-/** @param {string} name @param {string} text @param {"json" | "html"} [kind] */
+const TYPES = { json: "application/json", html: "text/html", csv: "text/csv;charset=utf-8" };
+
+/** @param {string} name @param {string} text @param {keyof typeof TYPES} [kind] */
 export function saveFile(name, text, kind = "json") {
-  const type = kind === "json" ? "application/json" : "text/html";
-  const href = URL.createObjectURL(new Blob([text], { type }));
+  const mark = kind === "csv" ? "\ufeff" : ""; // without which Excel garbles accents
+  const href = URL.createObjectURL(new Blob([mark, text], { type: TYPES[kind] }));
   const download = `${name.replace(/[^\p{L}\p{N}]+/gu, "-").toLowerCase()}.${kind}`;
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -2,6 +2,7 @@
 import { base64, decode } from "../browser/files.js";
 import * as backup from "../storage/backup.js";
 import { continues } from "../storage/identity.js";
+import { keptPad } from "../storage/pads.js";
 import { Restoring } from "../storage/restoring.js";
 import { isNewer, isObject, parse, versionOf } from "../storage/shapes.js";
 import { backup as backupWords, storage as storageWords, files as words } from "../words/english.js";
@@ -12,11 +13,11 @@ import { say } from "../words/say.js";
 /** @import { Notices } from "../shell/notices.js" */
 /** @import { Storage } from "../storage/storage.js" */
 /** @import { Games } from "./games.js" */
-/** @typedef {{engine: Engine, dialogs: Dialogs, notices: Notices, storage: Storage, games: Games}} Parts */
+/** @typedef {{engine: Engine, dialogs: Dialogs, notices: Notices, storage: Storage, games: Games, openPad: (key: string) => unknown}} Parts */
 
 const MB = 1024 * 1024;
 const LARGEST = { record: 2 * MB, file: 16 * MB };
-const ITEM = /^pinochle-(game|tally|marks|daily|settings|rulesets?|statistics|table|seat)$/;
+const ITEM = /^pinochle-(game|tally|marks|daily|settings|rulesets?|statistics|table|seat|pad)$/;
 const PART_OF_A_BACKUP = /"pinochle-backup"|\\"pinochle-/; // its own format, or that of an item in it
 
 /** @param {Parts} parts @param {File} file */
@@ -28,6 +29,7 @@ export async function openFile(parts, file) {
   const text = decode(bytes);
   const content = parse(text);
   const format = typeof content?.format === "string" ? content.format.toLowerCase() : "";
+  if (format === "pinochle-pad" && !("data" in content)) return openPadFile(parts, text);
   const item = ITEM.exec(format)?.[1];
   if ((item || format === backup.FORMAT) && isNewer(content, item ? versionOf(item) : backup.VERSION))
     return refuse(words.newer, { version: content.version });
@@ -41,6 +43,13 @@ export async function openFile(parts, file) {
     return restore(parts, backup.salvage(text), about(words.cutShort));
   if (file.size > LARGEST.record && format !== "pinochle-record") return refuse(words.tooLarge);
   return openGame(parts, bytes);
+}
+
+/** As `ScorePad.to_json` writes one. @param {Parts} parts @param {string} pad */
+async function openPadFile({ engine, dialogs, storage, openPad }, pad) {
+  await engine.load();
+  const sheet = await dialogs.guard(engine.ask("read_pad", { pad }));
+  if (sheet) openPad(storage.pads.add(keptPad(sheet, "")).key);
 }
 
 /** @param {Parts} parts @param {Uint8Array} bytes */

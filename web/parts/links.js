@@ -3,8 +3,8 @@ import { html, nothing, svg } from "lit-html";
 import { encode } from "uqr";
 import { siteUrl } from "../assets.js";
 import { isAllowed } from "../browser/device.js";
-import { saved, share as words } from "../words/english.js";
-import { button } from "./widgets.js";
+import { common, saved, share as words } from "../words/english.js";
+import { button, copyable } from "./widgets.js";
 
 const QR_HOLDS = 2900; // bytes
 
@@ -34,6 +34,20 @@ export function sendButton(teller, title, url) {
     });
   return button(words.send, send, { kind: "primary" });
 }
+
+/** A link to this site, to send or to copy.
+ * @param {Record<"report" | "complain", (text: string) => void>} teller @param {string} fragment */
+export function linkToSend(teller, fragment) {
+  const url = `${siteAddress()}#${fragment}`;
+  return html`${siteAddress() ? nothing : html`<p>${words.pasteInstead}</p>`}
+    ${siteAddress() && canSend(url) ? html`<div class="stack">${sendButton(teller, common.pinochle, url)}</div>` : nothing}
+    ${copyable(teller, words.link, url, words.copyLink)}`;
+}
+
+/** One field of a link, whatever a message has done to it: a long one may have been wrapped.
+ * @param {string} link @param {string} key */
+export const linkField = (link, key) =>
+  new RegExp(`(?:^|[#&;])${key}(?:=|%3D)([\\w-]*)`, "i").exec(link.replace(/\s/g, ""))?.[1];
 
 /** @param {(link: string) => unknown} onLink */
 export function pasteField(onLink) {

@@ -31,11 +31,18 @@ export const row = (picture, label, act, options) =>
 export const tile = (picture, title, note, act, options) =>
   button(html`${icon(picture)}<b>${title}</b> <small>${note}</small>`, act, { ...options, kind: "tile" });
 
+/** One that stays down. @param {unknown} label @param {boolean} isDown @param {() => unknown} act */
+export const pressable = (label, isDown, act, kind = "") =>
+  html`<button type="button" class="button ${kind}" aria-pressed=${isDown} @click=${() => act()}>${label}</button>`;
+
 /** A few buttons, of which one is pressed.
  * @template T @param {[T, unknown][]} all with their labels @param {T} value @param {(value: T) => unknown} choose */
 export const choices = (all, value, choose) => html`<div class="choice-row">
-  ${all.map(([each, label]) => html`<button type="button" class="button" aria-pressed=${each === value} @click=${() => choose(each)}>${label}</button>`)}
+  ${all.map(([each, label]) => pressable(label, each === value, () => choose(each)))}
 </div>`;
+
+/** For `ref`. @param {Element | undefined} part */
+export const intoSight = (part) => queueMicrotask(() => part?.scrollIntoView({ block: "nearest" }));
 
 /** @param {Event} event */
 export const typed = (event) => /** @type {HTMLInputElement} */ (event.target).value;

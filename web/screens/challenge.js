@@ -4,9 +4,9 @@ import { live } from "lit-html/directives/live.js";
 import { observed } from "../browser/reactive.js";
 import { longestName } from "../built.js";
 import { attempt } from "../line/line.js";
-import { canSend, sendButton, siteAddress } from "../parts/links.js";
-import { copyable, select, typed } from "../parts/widgets.js";
-import { common, family, review, share, challenge as words } from "../words/english.js";
+import { linkToSend } from "../parts/links.js";
+import { select, typed } from "../parts/widgets.js";
+import { family, review, challenge as words } from "../words/english.js";
 import { say } from "../words/say.js";
 
 /** @import { State } from "../line/protocol.js" */
@@ -50,13 +50,6 @@ export function challengeDialog(
     dialogs.tell(why ? { text: why, good: false } : null);
   }
 
-  function link() {
-    const url = `${siteAddress()}#challenge=${chosen.code}`;
-    return html`${siteAddress() ? nothing : html`<p>${share.pasteInstead}</p>`}
-    ${siteAddress() && canSend(url) ? html`<div class="stack">${sendButton(dialogs, common.pinochle, url)}</div>` : nothing}
-    ${copyable(dialogs, share.link, url, share.copyLink)}`;
-  }
-
   function whose() {
     const seats = people.map(({ seat, called }) => /** @type {[string, string]} */ ([seat, called]));
     const picker = select(seats, chosen.seat, (seat) => write({ seat, name: nameAt(seat) }), "challenger");
@@ -73,6 +66,6 @@ export function challengeDialog(
       <input id="challenger-name" type="text" maxlength=${longestName} autocomplete="off" autocapitalize="words"
         .value=${live(chosen.name)} @input=${(/** @type {Event} */ event) => write({ name: typed(event) })} />
     </div>
-    ${chosen.code ? link() : nothing}`;
+    ${chosen.code ? linkToSend(dialogs, `challenge=${chosen.code}`) : nothing}`;
   return { title: words.title, prepare: () => write(), body };
 }

@@ -6,7 +6,7 @@ import { icon } from "../parts/icons.js";
 import { button, message, progress, tab, tile } from "../parts/widgets.js";
 import { isAside } from "../storage/saves.js";
 import * as english from "../words/english.js";
-import { gameTitle, say, standing, tableTitle, whoPlays } from "../words/say.js";
+import { gameTitle, padStanding, say, standing, tableTitle, whoPlays } from "../words/say.js";
 
 /** @import { Daily } from "../contests/daily.js" */
 /** @import { Family } from "../family/family.js" */
@@ -18,11 +18,12 @@ import { gameTitle, say, standing, tableTitle, whoPlays } from "../words/say.js"
 /** @import { Engine } from "../shell/engine.js" */
 /** @import { Listed } from "../storage/shapes.js" */
 /** @import { Storage } from "../storage/storage.js" */
-/** @typedef {Record<"newGame" | "daily" | "progress" | "family" | "learn" | "rules" | "settings" | "saved" | "statistics" | "fault", () => void>} Open */
+/** @typedef {Record<"newGame" | "daily" | "progress" | "family" | "learn" | "rules" | "settings" | "saved" | "statistics" | "scorePad" | "adviser" | "fault", () => void>} Open */
 /** @typedef {{engine: Engine, dialogs: Dialogs, storage: Storage, rulebook: Rulebook, editing: Editing,
  *   company: Company, games: Games, family: Family, daily: Daily}} Parts */
 
 const { common, home: words, menu } = english;
+const LONGEST_NOTE = 24; // letters, on a tile
 
 /** @param {Parts} parts @param {{open: Open, hasReport: boolean, isOffline: boolean}} around */
 export function home(parts, { open, hasReport, isOffline }) {
@@ -37,6 +38,8 @@ export function home(parts, { open, hasReport, isOffline }) {
       <div class="tiles">
         ${tile("family", english.family.title, withFamily, open.family, { action: !dialogs.current && "family" })}
         ${tile("daily", english.daily.title, dailyNote(parts), () => open.daily())}
+        ${tile("pad", english.pads.title, padNote(parts), open.scorePad)}
+        ${tile("hint", english.adviser.title, words.adviserNote, open.adviser)}
         ${tile("progress", english.progress.title, words.progressNote, open.progress)}
         ${tile("learn", words.learn, words.learnNote, open.learn)}
       </div>
@@ -47,6 +50,12 @@ export function home(parts, { open, hasReport, isOffline }) {
       ${tab("saved", english.saved.title, open.saved)} ${tab("settings", english.settings.title, open.settings)}
     </nav>
   </div>`;
+}
+
+/** @param {Parts} parts */
+function padNote({ storage: { pads } }) {
+  const scores = pads.current && padStanding(pads.current[1]);
+  return !scores ? words.padNote : scores.length > LONGEST_NOTE ? words.padUnderWay : scores;
 }
 
 /** @param {Parts} parts */

@@ -1,5 +1,6 @@
 // Every dialog, by name. One screen reaches another only through these, and never imports it.
 
+import { padList } from "../companion/views/pads.js";
 import { readContest } from "../contests/links.js";
 import { openFile } from "../games/open-file.js";
 import { aids as words } from "../words/english.js";
@@ -28,6 +29,7 @@ import { shareDialog } from "./share.js";
 import { statisticsDialog } from "./statistics.js";
 import { whichGameDialog } from "./which-game.js";
 
+/** @import { Companion } from "../companion/companion.js" */
 /** @import { Appraiser } from "../contests/appraiser.js" */
 /** @import { Daily } from "../contests/daily.js" */
 /** @import { DailyHand, Save } from "../line/protocol.js" */
@@ -46,15 +48,16 @@ import { whichGameDialog } from "./which-game.js";
 
 /** @param {{engine: Engine, dialogs: Dialogs, notices: Notices, announcer: Announcer, storage: Storage,
  *   rulebook: Rulebook, editing: Editing, company: Company, games: Games, family: Family, recovery: Recovery,
- *   daily: Daily, appraiser: Appraiser}} parts */
+ *   daily: Daily, appraiser: Appraiser, companion: Companion}} parts */
 export function openers(parts) {
   const { engine, dialogs, notices, announcer, storage, rulebook, editing, company, games, recovery } = parts;
-  const { family } = parts;
+  const { family, companion } = parts;
   const { store, saves, tallies, keptRules, preferences } = storage;
   const start = () => editing.keepAndThen(() => games.start());
   /** @param {(play: Play) => Dialog} dialogFor */
   const atTable = (dialogFor) => games.atTable && dialogs.open(dialogFor(games.atTable));
-  const takeFile = (/** @type {File} */ file) => openFile({ engine, dialogs, notices, storage, games }, file);
+  const takeFile = (/** @type {File} */ file) =>
+    openFile({ engine, dialogs, notices, storage, games, openPad: (key) => companion.openPad(key) }, file);
   const practise = (/** @type {number} */ step) => games.practise(step);
   /** Whoever answers for the game on this screen. */
   const source = () =>
@@ -92,6 +95,8 @@ export function openers(parts) {
       dialogs.open(
         progressDialog({ engine, storage, appraiser: parts.appraiser, review, openDaily: open.daily }),
       ),
+    scorePad: () => companion.scorePad(),
+    adviser: () => companion.adviser(),
     challenge: () => atTable(({ state }) => challengeDialog(state, { engine, dialogs, preferences })),
     /** @returns {unknown} */
     comparison: () => challenged(games.save?.challenge ?? "", games.save),
@@ -155,7 +160,16 @@ export function openers(parts) {
       ),
     saved: () =>
       dialogs.open(
-        savedDialog({ dialogs, store, saves, games, preferences, isOwnPage: saves.onOwnPage, takeFile }),
+        savedDialog({
+          dialogs,
+          store,
+          saves,
+          games,
+          preferences,
+          isOwnPage: saves.onOwnPage,
+          takeFile,
+          pads: () => padList(storage.pads, dialogs, (key) => companion.openPad(key)),
+        }),
       ),
     statistics: () => dialogs.open(statisticsDialog({ engine, saves, tallies })),
     fault: () => dialogs.open(faultDialog(recovery.report, dialogs)),

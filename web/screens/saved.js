@@ -21,9 +21,9 @@ import { gameTitle, say, standing } from "../words/say.js";
 /** @import { Store } from "../storage/store.js" */
 
 /** @param {{dialogs: Dialogs, store: Store, saves: Saves, games: Games, preferences: Preferences, isOwnPage: boolean,
- *   takeFile: (file: File) => Promise<unknown>}} parts
+ *   takeFile: (file: File) => Promise<unknown>, pads: () => unknown}} parts
  * @returns {Dialog} */
-export function savedDialog({ dialogs, store, saves, games, preferences, isOwnPage, takeFile }) {
+export function savedDialog({ dialogs, store, saves, games, preferences, isOwnPage, takeFile, pads }) {
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   /** @param {string} label @param {string} question @param {() => unknown} remove */
   const deleting = (label, question, remove) =>
@@ -72,6 +72,7 @@ export function savedDialog({ dialogs, store, saves, games, preferences, isOwnPa
     return html`${unsaved ? html`<p class="problem">${unsaved}</p>` : nothing}
       ${saves.games.length ? html`<ul class="rows">${saves.games.map(game)}</ul>` : html`<p>${words.empty}</p>`}
       ${finished.length > 1 ? html`<div class="stack">${tidy}</div>` : nothing}
+      ${pads()}
       ${aside.length ? html`<h3>${words.aside}</h3><ul class="rows">${aside.map(setAside)}</ul>` : nothing}
       <h3>${words.files}</h3>
       <p>${words.backupHelp}</p>

@@ -58,11 +58,12 @@ export function noticeStrip(notices, games) {
 
 /** Not showModal(), which would freeze the page that the table is embedded in.
  * @param {Dialog} dialog @param {Dialogs} dialogs */
-function sheet({ title, body, footer, back = null, kind = "" }, dialogs) {
+function sheet({ title, body, footer, onKey: onOwnKey, back = null, kind = "" }, dialogs) {
   const close = () => dialogs.open(back);
   const onBackdrop = (/** @type {MouseEvent} */ event) =>
     event.target === event.currentTarget && event.detail < 2 && close();
-  const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && close();
+  const onKey = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Escape" ? close() : onOwnKey?.(event);
   const [said, foot] = [message(dialogs.message), footer?.() ?? nothing];
   return html`<div class="backdrop" @click=${onBackdrop} @keydown=${onKey}>
     <dialog open class="paper ${kind}" aria-labelledby="dialog-title">

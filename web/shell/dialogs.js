@@ -15,6 +15,8 @@ import { common } from "../words/english.js";
  * @property {Dialog | null} [back] where closing leads
  * @property {boolean} [personal] it is for the person whose cards are showing, and closes when they are hidden
  * @property {"daily" | "progress"} [wants] marks, which are then made at once
+ * @property {boolean} [staysAwake] the screen does, while this or one that leads back to it is open
+ * @property {(event: KeyboardEvent) => void} [onKey]
  * @property {string} [kind] */
 /** @typedef {{text: string, good: boolean, offer?: Offer}} Message */
 
@@ -37,6 +39,13 @@ export class Dialogs {
   open(dialog) {
     Object.assign(this, { current: dialog, message: null });
     if (dialog?.prepare) this.guard(this.#whenLoaded().then(dialog.prepare));
+  }
+
+  /** The open one, and those that it leads back to. */
+  get stack() {
+    const stack = [];
+    for (let open = this.current; open; open = open.back ?? null) stack.push(open);
+    return stack;
   }
 
   close() {

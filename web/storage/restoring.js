@@ -10,13 +10,14 @@ import { kindOf, nameOf, sift } from "./shapes.js";
 /** @import { Dailies } from "./dailies.js" */
 /** @import { Marks } from "./marks.js" */
 /** @import { KeptRules } from "./kept-rules.js" */
+/** @import { Pads } from "./pads.js" */
 /** @import { Preferences } from "./preferences.js" */
 /** @import { Saves } from "./saves.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Tables } from "./tables.js" */
 /** @import { Tallies } from "./tallies.js" */
 /** @typedef {{store: Store, saves: Saves, tables: Tables, tallies: Tallies, keptRules: KeptRules, preferences: Preferences,
- *   marks: Marks, dailies: Dailies}} Kept */
+ *   marks: Marks, dailies: Dailies, pads: Pads}} Kept */
 
 /** Replaying hundreds of games would take minutes, so those of a larger file are tried when they are opened. */
 const MOST_REPLAYED = 30;
@@ -27,6 +28,7 @@ export class Restoring {
   tables = 0;
   tallies = 0;
   days = 0;
+  pads = { new: 0, known: 0, later: 0 };
   tookSettings = false;
   /** The file's settings, where this device has others. @type {Record<string, unknown> | null} */
   otherSettings = null;
@@ -64,12 +66,13 @@ export class Restoring {
   async #addIfSound(key, text, replayed, ask) {
     const { data, lost } = sift(key, unsealed(text));
     if (data === undefined) return lost;
-    if (kindOf(key) === "game" && replayed.includes(this.kept.saves.meet(data.save).outcome)) {
+    const kind = kindOf(key);
+    if (kind === "pad" || (kind === "game" && replayed.includes(this.kept.saves.meet(data.save).outcome))) {
       try {
-        await ask("read", { save: data.save });
+        await (kind === "pad" ? ask("read_pad", { pad: data.pad }) : ask("read", { save: data.save }));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        const name = nameOf("game", text);
+        const name = nameOf(kind, text);
         this.cause ||= say(words.cause, { name, why: error.message });
         return [name];
       }
@@ -80,7 +83,7 @@ export class Restoring {
 
   /** @param {string} key @param {any} data which is sound */
   add(key, data) {
-    const { saves, tables, tallies, keptRules, marks, dailies } = this.kept;
+    const { saves, tables, tallies, keptRules, marks, dailies, pads } = this.kept;
     const kind = kindOf(key);
     if (kind === "game") {
       tallies.link(key, data);
@@ -89,6 +92,7 @@ export class Restoring {
     if (kind === "table" || kind === "seat") this.tables += Number(tables.add(data));
     if (kind === "tally") this.tallies += Number(tallies.add(key, data));
     if (kind === "statistics") this.tallies += tallies.addEarlier(data);
+    if (kind === "pad") this.pads[pads.add(data).outcome] += 1;
     if (kind === "marks") marks.add(key, data);
     if (kind === "daily") this.days += Number(dailies.addDay(key.slice("daily:".length), data));
     if (kind === "settings") this.#addSettings(data);
@@ -117,6 +121,7 @@ export class Restoring {
       count ? say(phrase, { count }) : "";
     const added = [
       counted(words.games, games.new + games.parted),
+      counted(words.pads, this.pads.new),
       counted(words.rulesets, rulesets),
       counted(words.tables, tables),
       counted(words.tallies, tallies),
@@ -124,8 +129,11 @@ export class Restoring {
       tookSettings ? words.settings : "",
     ].filter(Boolean);
     return [
-      added.length ? say(words.added, { things: listed(added) }) : !games.later && words.nothingAdded,
+      added.length
+        ? say(words.added, { things: listed(added) })
+        : !games.later && !this.pads.later && words.nothingAdded,
       counted(words.later, games.later),
+      counted(words.laterPads, this.pads.later),
       counted(words.known, games.known),
       counted(words.parted, games.parted),
       otherSettings && words.ownSettings,

@@ -152,6 +152,19 @@ const isSeat = (seat) =>
   isListOf(seat.names, isText) &&
   typeof seat.seated === "boolean";
 
+/** @param {any} draft */
+const isDraft = (draft) =>
+  hasText(draft, "style", "trump") && isTableOf(draft.figures, isText) && isListOf(draft.marks, isText);
+/** Whether its hands are sound, only the engine can tell. @param {any} kept */
+const isPad = (kept) =>
+  hasText(kept, "name", "preset") &&
+  isTime(kept.when) &&
+  [kept.teams, kept.scores].every((each) => isListOf(each, isText)) &&
+  (kept.draft === undefined || isDraft(kept.draft)) &&
+  typeof kept.pad === "string" &&
+  hasText(parse(kept.pad), "rules") &&
+  isListOf(parse(kept.pad).hands, isObject);
+
 /** @param {string} noun @param {unknown} name */
 const called = (noun, name) =>
   typeof name === "string" && name ? say(words.called, { item: noun, name: name.slice(0, 80) }) : noun;
@@ -173,6 +186,7 @@ const KINDS = {
     whole: (data) => isRuleset(data) && Number.isFinite(data.when),
     name: (data) => called(items.ruleset, data?.name),
   },
+  pad: { whole: isPad, name: (data) => called(items.pad, data?.name) },
   deals: { whole: isDeals, name: () => items.deals },
   table: { whole: isTable, name: (data) => called(items.table, data?.title) },
   seat: { whole: isSeat, name: (data) => called(items.seat, data?.title) },

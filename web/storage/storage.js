@@ -6,6 +6,7 @@ import { exportAll } from "./backup.js";
 import { Dailies } from "./dailies.js";
 import { KeptRules } from "./kept-rules.js";
 import { Marks } from "./marks.js";
+import { Pads } from "./pads.js";
 import { Preferences } from "./preferences.js";
 import { Restoring } from "./restoring.js";
 import { Saves } from "./saves.js";
@@ -34,6 +35,7 @@ export class Storage {
     this.saves = new Saves(this.store, this.tallies);
     this.dailies = new Dailies(this.store);
     this.marks = new Marks(this.store);
+    this.pads = new Pads(this.store);
     this.tables = new Tables(this.store, this.saves);
     this.keptRules = new KeptRules(this.store);
     this.preferences = new Preferences(this.store, notices);

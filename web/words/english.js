@@ -20,6 +20,8 @@ export const common = {
   loading: "Getting the game ready: {percent}%",
   keypad: "Keypad",
   erase: "Erase",
+  point: "Point",
+  undo: "Undo",
   copied: "Copied.",
   notCopied: "This browser would not copy it. Select the text instead.",
   saveAsFile: "Save as a file",
@@ -71,6 +73,9 @@ export const starting = {
 export const home = {
   newGame: "New game",
   change: "Change",
+  padNote: "For real cards",
+  padUnderWay: "A game is under way",
+  adviserNote: "What should I bid?",
   level: "Level {level}",
   customLevel: "Custom levels",
   noAids: "No aids",
@@ -367,6 +372,84 @@ export const pad = {
   reviewHelp: "Tap a hand’s number to review it.",
 };
 
+export const pads = {
+  title: "Score pad",
+  help: "Keep the score of a game with real cards.",
+  team: "Team {number}",
+  player: "Player {number}",
+  teams: "{count} teams",
+  players: "{count} players",
+  partnersHelp: "Name both partners, as in “Ann & Bob”, and the pad tells which of them deals.",
+  start: "Start a new pad",
+  kept: "Score pads",
+  deleteQuestion: "Delete the score pad that has {standing}?",
+  passTheDeal: "Pass the deal",
+  whoBid: "Hand {number}: who won the bid?",
+  scoreHand: "Score hand {number}",
+  goOn: "Go on with hand {number}",
+  drop: "Start again",
+  dropQuestion: "Rub out what has been typed for hand {number}?",
+  handHelp: "Tap a hand’s number to see its arithmetic, or to correct it.",
+  correct: "Correct",
+  deleteHand: "Delete hand {number}? The hands after it move up.",
+  parts: "{parts}: {gain}",
+  sendSheet: "Send as a link",
+  saveCsv: "Save for a spreadsheet (CSV)",
+  others: "New and earlier pads",
+  newPad: "New pad",
+  linkHelp: "Whoever opens this link gets a copy of the sheet, as it stands now.",
+  ownCopy: "This is your own copy, which has changed since that link was made.",
+  broughtUp: "Your copy of this pad has been brought up to date.",
+};
+
+export const entry = {
+  correcting: "Correct hand {number}",
+  bidder: "Bidder",
+  meld: "Meld",
+  tricks: "Tricks",
+  cells: { bid: "Bid", meld: "Meld for {team}", tricks: "Tricks for {team}" },
+  prompts: {
+    bid: "Type the bid, then tap the trump suit.",
+    meld: "Type the meld.",
+    tricks: "Type the trick points.",
+  },
+  byName: "Meld by name",
+  save: "Save",
+  anyway: "Score it anyway",
+};
+
+export const namedMeld = {
+  help: "Tap each meld, for both partners if there are two. A run includes its own marriage.",
+  more: "Doubles and more",
+  times: "{times} × {points}",
+  done: "Meld is {total}",
+};
+
+export const adviser = {
+  title: "Bid adviser",
+  cards: "Cards",
+  held: "{card}, {count} held",
+  tapHelp: "Tap each card that you hold. Tap again for another, or until it is gone.",
+  paste: "Or type or paste the hand",
+  example: "S AATKQJ H AK D AJ C QJ",
+  read: "Read",
+  twoHands: "That could mean two hands. Which is yours?",
+  bids: "The bids so far",
+  dealer: "Dealer",
+  score: "The score",
+  clear: "Clear",
+  ask: "Advise me",
+  answer: "Advice",
+  otherTrump: "If you named another suit, tap it.",
+  meld: "Meld, by trump",
+  chances: "The chance at each bid",
+  passing: "If partner takes the bid",
+  passingHelp: "Tap partner’s trump to see what to pass.",
+  linkHelp: "Whoever opens this link gets the same hand, bids and score.",
+  change: "Change",
+  play: "Play this hand",
+};
+
 export const review = {
   title: "Hand {number}",
   whose: "Review for",
@@ -609,7 +692,7 @@ export const saved = {
   deleteForGood: "Delete this for good?",
   files: "Files",
   backupHelp:
-    "A backup holds your games, rules, family tables, settings, statistics and daily deals. Open it on another device to add them there.",
+    "A backup holds your games, score pads, rules, family tables, settings, statistics and daily deals. Open it on another device to add them there.",
   openFile: "Open a game or a backup",
   saveBackup: "Save a backup of everything",
   oneFileHelp: "The whole game also comes as one file, which plays from a disk or a stick.",
@@ -641,6 +724,7 @@ export const storage = {
     marks: "the progress of one game",
     daily: "a daily deal",
     ruleset: "the house rules",
+    pad: "the score pad",
     deals: "the deals that you shared",
     table: "your family table",
     seat: "your seat at a family table",
@@ -653,7 +737,12 @@ export const storage = {
 };
 
 export const files = {
-  names: { backup: "pinochle backup", aside: "pinochle set aside", game: "pinochle {title}" },
+  names: {
+    backup: "pinochle backup",
+    aside: "pinochle set aside",
+    game: "pinochle {title}",
+    pad: "pinochle scores {title}",
+  },
   tooLarge: "{file} is too large to be a game or a backup. Nothing was changed.",
   newer: "{file} is version {version}, from a newer release. Nothing was changed.",
   noUse: "{file} is of no use alone. Nothing was changed.",
@@ -669,6 +758,8 @@ export const backup = {
   added: "Added {things}.",
   nothingAdded: "Nothing was added.",
   games: "{count} {count:game|games}",
+  pads: "{count} score {count:pad|pads}",
+  laterPads: "{count} score {count:pad was|pads were} brought up to date.",
   rulesets: "{count} {count:set|sets} of house rules",
   tallies: "statistics from {count} {count:game|games}",
   days: "the daily deals of {count} {count:day|days}",

@@ -88,3 +88,6 @@ export function standing(scores, people, naming) {
   };
   return scores.map(({ seats, score }) => `${team(seats)} ${score}`).join(", ");
 }
+
+/** @param {{teams: string[], scores: string[]}} pad */
+export const padStanding = ({ teams, scores }) => teams.map((team, at) => `${team} ${scores[at]}`).join(", ");

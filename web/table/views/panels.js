@@ -1,8 +1,9 @@
 // The aids that take the place of the felt, so that the hand stays in view.
-import { html, nothing, svg } from "lit-html";
+import { html, nothing } from "lit-html";
 import { fan, suitMark } from "../../parts/cards.js";
+import { chart } from "../../parts/chart.js";
 import { icon } from "../../parts/icons.js";
-import { button, select, toggle } from "../../parts/widgets.js";
+import { button, toggle } from "../../parts/widgets.js";
 import { common, aids as words } from "../../words/english.js";
 import { meldPart } from "./meld.js";
 
@@ -68,25 +69,6 @@ function counter({ ranks, suits, seats }, aids) {
 }
 
 /** @param {BidAnalysis} found @param {Aids} aids */
-function analysis({ bid, bids, text, axis, curves }, aids) {
-  const [first, last] = [axis[0], axis[axis.length - 1]];
-  const x = (/** @type {number} */ amount) => 40 + (255 * (amount - first[0])) / (last[0] - first[0] || 1);
-  const y = (/** @type {number} */ chance) => 80 - 72 * chance;
-  const ticks = axis.filter((_, at) => at % Math.ceil(axis.length / 5) === 0);
-  return html`<div class="field">
-      ${select(bids, bid, (bid) => aids.open("analyze", { action: `bid ${bid}` }), "analyzed")}
-      <label class="unseen" for="analyzed">${words.bid}</label><p class="grow" role="status">${text}</p>
-    </div>
-    <svg class="chart" viewBox="0 0 310 98" role="img" aria-label=${words.chart}>
-      ${[0, 0.5, 1].map((chance) => svg`<path class="grid" d="M40 ${y(chance)}H295"/><text x="36" y=${y(chance) + 4} text-anchor="end">${chance * 100}%</text>`)}
-      ${ticks.map(([amount, label]) => svg`<text x=${x(amount)} y="95" text-anchor="middle">${label}</text>`)}
-      ${bid <= last[0] ? svg`<path class="marker" d="M${x(bid)} 4V84"/>` : nothing}
-      ${curves.map(({ suit, chances }) => svg`<polyline class="curve of-${suit}" points=${chances.map((chance, at) => `${x(axis[at][0])},${y(chance)}`).join(" ")}/>`)}
-    </svg>
-    <p class="legend">
-      ${curves.map(
-        ({ suit, chance }) =>
-          html`<span><svg viewBox="0 0 24 4" aria-hidden="true"><path class="curve of-${suit}" d="M0 2H24" /></svg>${suitMark(suit, true)}${chance}</span>`,
-      )}
-    </p>`;
+function analysis(found, aids) {
+  return chart(found, (bid) => aids.open("analyze", { action: `bid ${bid}` }));
 }

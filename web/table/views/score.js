@@ -1,7 +1,6 @@
 // A hand's arithmetic.
 import { html, nothing } from "lit-html";
-import { fan } from "../../parts/cards.js";
-import { sums } from "../../parts/sums.js";
+import { reckoning } from "../../parts/sums.js";
 import { button } from "../../parts/widgets.js";
 import { challenge, aids as words } from "../../words/english.js";
 
@@ -18,12 +17,10 @@ export function mayChallenge({ about, over, handsScored }) {
  * @param {{lookBack: () => void, review: (hand: number) => void, challenge: false | (() => void)}} open */
 export function summary(score, { state }, open) {
   const { aids, handsScored } = state;
-  const { title, rows, notes, stamp, set } = score;
+  const { rows } = score;
   const review = () => open.review(handsScored);
   return html`<div class="summary paper">
-    <header><h2>${title}</h2>${stamp ? html`<span class="stamp ${set ? "is-set" : ""}" aria-hidden="true">${stamp}</span>` : nothing}</header>
-    ${rows.length ? sums(score) : nothing}
-    <div class="notes">${fan(score.claimed)}${notes.map(({ side, text }) => html`<p>${side ? html`<b>${side}:</b>` : nothing} ${text}</p>`)}</div>
+    ${reckoning(score)}
     <div class="links">
       ${button(words.lookBack, open.lookBack, { kind: "quiet" })}
       ${rows.length && aids.includes("review") ? button(words.review, review, { kind: "quiet" }) : nothing}
