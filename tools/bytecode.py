@@ -52,6 +52,12 @@ def write_library(sources: dict[str, bytes]) -> None:
             archive.writestr(entry, header + marshal.dumps(compiled(path, source)))
 
 
+def is_frozen(name: str) -> bool:
+    """Inside the interpreter already, perhaps under another name."""
+    spec = getattr(sys.modules[name], "__spec__", None)
+    return bool(FrozenImporter.find_spec(spec.name if spec else name))
+
+
 def main() -> None:
     files = sorted(
         file
@@ -68,8 +74,7 @@ def main() -> None:
         importlib.import_module(module_name(file))
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stock) as library:
-        # Frozen modules are inside the interpreter already.
-        loaded = (name for name in sys.modules if not FrozenImporter.find_spec(name))
+        loaded = (name for name in sys.modules if not is_frozen(name))
         stems = [name.replace(".", "/") for name in loaded]
         wanted = {stem + end for stem in stems for end in (".py", "/__init__.py")}
         used = wanted.intersection(library.namelist())
