@@ -127,6 +127,8 @@ def test_a_sheet_goes_by_link_backup_spreadsheet_and_paper(visit, site):
     expect(friend.table("dialog footer")).to_contain_text("cut short or damaged")
     friend.table.go("Close").go("Score pad")
     friend.expect_scores(38, 42)
+    friend.hand(0, "25", ["10", "2"], "15", how="go")
+    assert "brought up to date" in table.restore(friend.table.close_all().backup())
 
 
 def test_the_adviser_says_what_the_table_then_says(visit):

@@ -1,5 +1,6 @@
 """How an error repeats bad input, and guesses at what was meant."""
 
+import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 
@@ -44,3 +45,17 @@ def whole_number(value: object, what: str, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
         raise refusal(bad_text.NOT_WHOLE, what=what, low=low, high=high, value=quoted(value))
     return value
+
+
+def read_points(text: str, style: str) -> int:
+    """The reverse of `show_points`.
+
+    >>> read_points("12.5", "modern"), read_points("-120", "classic")
+    (125, -120)
+    """
+    tenths = r"(?:[.,]([0-9]?))?" if style == "modern" else "()"
+    if not (
+        found := re.fullmatch(rf"([+-]?[0-9]{{1,6}}){tenths}", text.strip().replace("\u2212", "-"))
+    ):
+        raise refusal(bad_text.NOT_A_FIGURE, text=quoted(text))
+    return int(found[1] + (found[2] or "0" * (style == "modern")))

@@ -16,19 +16,19 @@ from .arena import match
 from .bad_input import quoted
 from .coach.adviser import counsel, voice_of_adviser
 from .coach.hints import JUDGE, hint
-from .engine.card_text import read_cards
+from .engine import staging
+from .engine.card_text import read_cards, read_suit
 from .engine.cards import SUITS
 from .engine.dealing import fingerprint
 from .engine.game import Game, history_of
 from .engine.meld import count_meld, meld_of
 from .engine.real_hand import RealHand
 from .engine.record import is_ours
-from .engine.record.shorthand import TO_MODERN
 from .engine.record.text import LARGEST
 from .errors import PinochleError
 from .phrases import adviser, names, show_points
 from .rules import Rules
-from .rules.bids import LEAST_BID
+from .rules.bids import LEAST_BID, TO_MODERN
 from .rules.presets import DEFAULT_PRESET
 from .words.transcript import score_sheet, transcript
 
@@ -58,21 +58,26 @@ def _numbers(text: str, what: str) -> list[int]:
 def _question(arguments: argparse.Namespace) -> RealHand:
     question = RealHand(Rules.parse(arguments.rules), tuple(read_cards(" ".join(arguments.cards))))
     question.check()
+    if arguments.trump:
+        question = question._replace(trump=read_suit(arguments.trump))
     if arguments.score:
         question = question.at_scores(_numbers(arguments.score, "--score"))
     bids = _numbers(arguments.bids, "--bids")
-    return question.after([bid * TO_MODERN if bid < LEAST_BID else bid for bid in bids])
+    is_modern = any(0 < bid < LEAST_BID for bid in bids)
+    return question.after([bid * TO_MODERN for bid in bids] if is_modern else bids)
 
 
 def _advise(arguments: argparse.Namespace) -> tuple[str, object]:
     question = _question(arguments)
-    view = question.view()
+    view = staging.view_of(question)
     voice = voice_of_adviser(view)
     found = counsel(Player(JUDGE), view, voice)
     meld = {suit: meld_of(view.hand, suit, view.rules).total for suit in SUITS}
-    passing = {suit: question.view_for_passing(suit) for suit in SUITS}
+    passing = {suit: staging.view_for_passing(question, suit) for suit in SUITS}
     passes = {suit: hint(then).action.cards for suit, then in passing.items() if then}
+    scores = " to ".join(voice.score(view.scores[seat]) for seat, *_ in question.sides)
     lines = [
+        *([f"Score: {scores}"] if arguments.score else []),
         "Meld: "
         + ", ".join(f"{voice.points(meld[suit])} in {names.SUITS[suit]}" for suit in SUITS),
         found.verdict,
@@ -169,7 +174,10 @@ def _parser() -> argparse.ArgumentParser:
     advise = commands.add_parser("advise", help="say what a hand is worth bidding")
     advise.add_argument("cards", nargs="+", help='a whole hand, such as "S AATKQJ H AK C QJ D AJ"')
     advise.add_argument("--bids", default="", metavar="CALLS", help='so far, such as "250 pass"')
-    advise.add_argument("--score", metavar="POINTS", help='yours first, such as "1200 900"')
+    advise.add_argument(
+        "--score", metavar="POINTS", help='yours first, in classic points: "1200 900"'
+    )
+    advise.add_argument("--trump", metavar="SUIT", help="if you named it before picking cards up")
 
     replay = commands.add_parser("replay", help="check a record and print its score sheet")
     replay.add_argument("record", help="a saved game, or - for standard input")

@@ -112,3 +112,10 @@ def test_advise_has_no_bid_for_a_hand_that_should_pass(capsys):
     assert json.loads(capsys.readouterr().out)["bid"] is None
     main(["advise", "TTJJQ.AAKKT.AATTK.AATTK", "--rules", "double-deck"])
     assert "No bid is sound: you have no marriage." in capsys.readouterr().out
+
+
+def test_advise_takes_a_won_auction_and_the_trump_that_was_named(capsys):
+    won = ["--bids", "95 100 pass pass pass", "--trump", "H"]
+    assert main(["advise", "S AATKQJ H AK D AJ C QJ; TH TH AC 9D", *won, "--json"]) == 0
+    advice = json.loads(capsys.readouterr().out)
+    assert (advice["trump"], advice["hint"]) == ("H", " ".join(["give", *advice["spare"]]))

@@ -1,4 +1,4 @@
-"""What to do with a real hand. It adds no judgement of its own to Hint's and Analyze's."""
+"""What to do with a real hand, from Hint's choice and Analyze's chances."""
 
 from itertools import takewhile
 from typing import NamedTuple

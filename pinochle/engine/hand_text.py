@@ -71,7 +71,18 @@ def readings(text: str) -> list[list[Card]]:
             raise _not_a_card(text)
         return [[]]
     found = _of_lines(lines) if SUIT in _shape(words) else _with_no_suits(text)
-    return list({in_order(hand): hand for hand in reversed(found)}.values())[::-1]
+    return found[:1] if in_order(found[0]) == in_order(found[-1]) else found
+
+
+def is_mostly_cards(text: str) -> bool:
+    """As a hand with a slip in it is, and a sentence about one is not."""
+    words = _WORD.findall(tidied(text[:LONGEST]))
+    signs = [word for word in words if all(map(_is_a_sign, _SIGN.findall(word.upper())))]
+    return 2 * len("".join(signs)) > len("".join(words)) > 3
+
+
+def _is_a_sign(part: str) -> bool:
+    return part in _RANK_WORDS or part in SUIT_WORDS
 
 
 def _not_a_card(text: str) -> PinochleError:
@@ -87,7 +98,7 @@ def _signs(word: str) -> list[Sign]:
     if not word.strip("-") or word.upper() in names.NO_CARDS:
         return [Sign(VOID)]
     parts = _SIGN.findall(word.upper())
-    if not all(part in _RANK_WORDS or part in SUIT_WORDS for part in parts):
+    if not all(map(_is_a_sign, parts)) or word.lower() in names.RANKS_PLURAL.values():
         raise _not_a_card(word)
     return [
         Sign(RANK, _RANK_WORDS[part]) if part in _RANK_WORDS else Sign(SUIT, SUIT_WORDS[part])
@@ -177,7 +188,8 @@ def _check_for_slips(words: list[Word], suit_first: bool) -> None:
         if _shape([word]) == (RANK + SUIT if opens_with_suit else SUIT + RANK):
             raise refusal(bad_text.TWO_WAYS_ROUND, text=quoted(word.text))
     holdings = _holdings(words, suit_first)
-    by_card = len({each.suit for each in holdings}) < len(holdings)
+    opens_with_a_card = len(words) > 1 and _shape(words[:1]) == RANK + SUIT
+    by_card = opens_with_a_card or len({each.suit for each in holdings}) < len(holdings)
     for _, word, held in holdings:
         if not held and (by_card or not suit_first):
             raise _not_a_card(word.text)

@@ -45,7 +45,7 @@ VERDICTS = {
     "unmarried": "No bid is sound: you have no marriage.",
 }
 START_LOWER = "Start lower. {reason}"
-TRUMP_IS_NAMED = "Trump is {suit}."
+TRUMP_IS_NAMED = "Taking {suit} as trump."
 PART_WITH = {"discard": "{Discard} these", "give": "Pass these back"}
 FIRST_TO_GO = {
     "discard": "If you take it in {suit}, the first to {discard} are",

@@ -6,6 +6,7 @@ NAMED = "“{words}”"
 DID_YOU_MEAN = "; did you mean {like}?"
 THOSE_ARE = ": those are {known}."
 NOT_WHOLE = "{what} must be a whole number from {low} to {high}, not {value}."
+NOT_A_FIGURE = "{text} is not a number of points."
 
 # Cards, seats, seeds and actions
 NOT_A_SUIT = "{text} is not a suit: use S, H, C or D."

@@ -21,7 +21,6 @@ FULL = "This pad is full: it holds {most} hands."
 BAD_LINK = "This link to a score pad is cut short or damaged. Ask for it again."
 TOO_LONG = "This pad is too long for a link. Save it as a spreadsheet instead."
 NEWER_LINK = "This link is from a newer release. Update, and open it again."
-NOT_A_FIGURE = "{text} is not a number of points."
 
 # What is questioned
 BID_TOO_LOW = "The lowest bid is [next], not [bid]."
@@ -33,6 +32,7 @@ NO_SURRENDER = {
 NO_MOON = "These rules do not let this hand shoot the moon."
 TRICKS_DO_NOT_ADD = "The tricks add up to [total], but a hand has [points]."
 NO_SUCH_TRICKS = "Tricks come in steps of [step], so [tricks] cannot be."
+POINTS_WITH_NO_TRICK = "A side that took no trick cannot have [tricks] in tricks."
 NO_SUCH_MELD = "Meld comes in steps of [step], so [meld] cannot be."
 HUGE = {
     "meld": "Is the meld really [figure]? Here a marriage counts [marriage].",
@@ -47,6 +47,7 @@ TO_GIVE = {
     "meld": "Type the meld for {team}.",
     "tricks": "Type the tricks for {team}.",
 }
+BID_TOO_HIGH = "No bid is over [most]."
 NEEDS = "{who} {who:needs|need} [need] in tricks."
 NEEDS_TOO_MUCH = "{who} {who:needs|need} [need] in tricks, and there are only [points]."
 NEEDS_A_TRICK = "{who} {who:needs|need} only to take a trick."

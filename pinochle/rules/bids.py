@@ -6,6 +6,7 @@ from functools import cache
 from .kinds import Values
 
 LEAST_BID, HIGHEST_BID = 100, 10_000  # under any rules
+TO_MODERN = 10  # classic points in a modern one
 
 
 @cache

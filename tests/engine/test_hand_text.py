@@ -52,6 +52,8 @@ def test_any_hand_reads_back(notation, hand, luck):
         ("♠A K Q♥", "could mean two hands: AS KS QS, or AH KH QH"),
         ("A\nK\nQ\nJ", "could mean two hands: AS KH JC QD, or AS KH QC JD"),
         ("AS KS Q JD", "'Q' has no suit"),
+        ("AS T KH QD", "'T' has no suit"),
+        ("AS KS jacks", "'jacks' is not a card"),
         ("AS KS Q", "'Q' has no suit"),
         ("AS KH D", "'D' is not a card"),
         ("SA SK H DJ", "'H' is not a card"),

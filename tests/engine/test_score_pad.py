@@ -62,6 +62,8 @@ def test_a_hand_is_scored_by_the_rules(rules, changes, scores):
         ({"tricks": ["200", 50]}, "Tricks must be a whole number"),
         ({"tricks": [None, None]}, "Tricks must be a whole number"),
         ({"trump": "stars"}, "is not a suit"),
+        ({"took": [True, False]}, "took no trick cannot have 50"),
+        ({"took": ["yes", "no"]}, "took must be true or false"),
         ({"called_out": 0}, "no part of a hand under these rules"),
     ],
 )
@@ -131,9 +133,10 @@ def test_a_kept_pad_opens_whole():
         (KEPT.replace('"version": 1', '"version": 2'), "from a newer release"),
         (KEPT.replace("pinochle-pad", "pinochle-record"), "not a Pinochle score pad"),
         (KEPT.replace("[40, 20]", "40"), "Hand 2: melds must be a list"),
+        (KEPT.replace("surrendered", "surrender"), "Hand 2: 'surrender' is no part of a hand"),
         (KEPT.replace('"hands"', '"hand"'), '"hands" must be a list'),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_damaged_pad_names_the_fault(text, cause):
     with pytest.raises(PinochleError, match=cause):

@@ -54,7 +54,7 @@ def retyped(record, luck):
             if name == "stock"
             else written(cards.split(), luck.choice(NOTATIONS), luck)
             for name, cards in hand["deal"].items()
-        } | luck.choice([{}, {"note": "AS was led"}, {"why": "Ann's big hand // }, ]"}])
+        } | luck.choice([{}, {"note": "AS was led"}, {"best": "Ann's big hand // }, ]"}])
     text = json.dumps(fields, indent=luck.choice([None, 2, "\t"]), ensure_ascii=luck.random() < 0.3)
     for edit in EDITS:
         text = edit(text) if luck.random() < 0.3 else text
@@ -97,9 +97,15 @@ def test_a_bid_is_modern_only_where_it_cannot_be_classic(rules, typed, meant):
     assert actions_of(Game.from_json(position(rules, {"note": "any"}, typed))) == meant
 
 
-@pytest.mark.parametrize("typed", [["bid 250", "bid 250"], ["bid 200"], ["bid 255"], ["bid 24"]])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        each.split()
+        for each in ("250 250", "200", "255", "24", "650 260", "300 120", "26 250", "25 260 260")
+    ],
+)
 def test_a_wrong_bid_is_not_taken_for_one_ten_times_as_high(typed):
-    with pytest.raises(PinochleError, match=f"'{typed[-1]}' is not legal"):
+    with pytest.raises(PinochleError, match=f"'bid {typed[-1]}' is not legal"):
         Game.from_json(position(actions=typed))
 
 
@@ -118,6 +124,10 @@ def test_the_seed_deals_the_hands_that_are_not_given():
     assert list(json.loads(games[0].to_json())["hands"][0]["deal"]) == ["N", "E", "S", "W"]
 
 
+def test_a_position_with_no_seed_is_the_same_each_time():
+    assert len({Game.from_json(position(seed=None)).view("N").hand for _ in range(2)}) == 1
+
+
 def test_the_other_copy_of_a_given_card_is_as_likely_in_any_hand():
     games = [Game.from_json(position(seed=seed)) for seed in range(300)]
     assert all(75 < sum("AH" in game.view(seat).hand for game in games) < 125 for seat in "NEW")
@@ -126,7 +136,9 @@ def test_the_other_copy_of_a_given_card_is_as_likely_in_any_hand():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (position(deal={"Suoth": "AS 8S"}), "The deal has 'suoth'"),
+        (position(deal={"Suoth": SOUTH + " 8S"}), "The deal has 'suoth'"),
+        (position(deal={"hands": {"S": SOUTH.split()}}), "The deal has 'hands'"),
+        (position(starting_score={"We": 10}), "'we' is not a seat"),
         (position(deal={"Ann": SOUTH}), "The deal has 'ann'"),
         (position(deal={"S": SOUTH, "South": SOUTH}), "'S' is given twice"),
         (position(deal={"S": SOUTH, "N": SOUTH}), "ace of spades, AS, appears 4 times"),
@@ -138,7 +150,7 @@ def test_the_other_copy_of_a_given_card_is_as_likely_in_any_hand():
         (position(starting_score=[10, 20]), "must be a set of named parts"),
         ("```\n\n" + position().replace(', "seed"', '\n "seed"'), "line 4, column 2"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_slip_in_a_position_is_named(text, cause):
     with pytest.raises(PinochleError, match=cause):

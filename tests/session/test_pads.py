@@ -49,6 +49,12 @@ def test_classic_figures_need_no_last_nought_where_they_could_not_end_otherwise(
     assert form["status"] == "A makes 250 in spades. A +8, B -4, C -4."
 
 
+def test_a_correction_adds_no_nought_to_what_was_on_the_pad():
+    kitchen = Kitchen(style="classic")
+    (hand,) = kitchen.write(0, "5", ["120", "60"], ["170"])["hands"]
+    assert kitchen.ask("write_hand", draft=hand["draft"], at=0)["hands"] == [hand]
+
+
 def test_half_points_can_be_typed_where_the_rules_have_them():
     kitchen = Kitchen("single-deck&card_points=10-10-5-5")
     form = kitchen.form(0, "25", ["12", "6"], ["13.5"])

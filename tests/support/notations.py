@@ -43,7 +43,7 @@ class Pen:
         return self.line.join(self.suits[suit] + gap + self.ranks(suit) for suit in self.held)
 
     def ranks_then_suit(self):
-        gap = self.luck.choice(["", " "])
+        gap = self.luck.choice(["", " "]) if self.within in ("", "-") else " "
         return self.line.join(self.ranks(suit) + gap + self.suits[suit] for suit in self.held)
 
     def diagram(self):

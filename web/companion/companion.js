@@ -114,9 +114,13 @@ export class Companion {
       prepare: async () => {
         const { name, sheet } = await engine.ask("read_pad_link", { code });
         if (dialogs.current !== arriving) return;
-        const { key, outcome } = storage.pads.add({ ...keptPad(sheet, name), link: hash(code) });
+        const [{ pads }, link] = [storage, hash(code)];
+        const known = pads.broughtBy(link);
+        const { key, outcome } = known
+          ? { key: known, outcome: "known" }
+          : pads.add({ ...keptPad(sheet, name), link });
         this.openPad(key);
-        const isAhead = outcome === "known" && storage.pads.read(key)?.pad !== sheet.pad;
+        const isAhead = outcome === "known" && pads.read(key)?.pad !== sheet.pad;
         if (isAhead || outcome === "later") dialogs.report(isAhead ? words.ownCopy : words.broughtUp);
       },
     };

@@ -24,7 +24,9 @@ export class Question {
 
   /** The last one, if the engine can read it. @param {string} rules for a new one */
   async recall(rules) {
-    const last = this.asked.rules ? this.asked : parse(String(this.#parts.preferences.stored.lastQuestion));
+    const { stored, values } = this.#parts.preferences;
+    const { asked: last, style } = parse(String(stored.lastQuestion)) ?? {};
+    if (last && style !== values.style) last.scores = []; // which would be read ten times out
     const isSound =
       last?.cards?.length && (await attempt(this.#parts.engine.ask("question_form", { asked: last })));
     await this.change(isSound ? last : { rules, cards: [], ...NO_AUCTION });
@@ -34,7 +36,8 @@ export class Question {
   async change(change) {
     const asked = { ...this.asked, trump: "", ...change };
     this.asked = asked;
-    this.#parts.preferences.remember({ lastQuestion: JSON.stringify(asked) });
+    const { preferences } = this.#parts;
+    preferences.remember({ lastQuestion: JSON.stringify({ asked, style: preferences.values.style }) });
     const form = await this.#parts.engine.ask("question_form", { asked });
     if (asked === this.asked) this.form = form;
   }

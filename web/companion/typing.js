@@ -44,7 +44,8 @@ export class Typing {
 
   /** @param {string} figure */
   #put(figure) {
-    return this.#change({ figures: { ...this.draft.figures, [this.cell]: figure } });
+    const exact = this.draft.exact.filter((cell) => cell !== this.cell);
+    return this.#change({ figures: { ...this.draft.figures, [this.cell]: figure }, exact });
   }
 
   /** @param {string} cell */

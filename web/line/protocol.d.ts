@@ -898,12 +898,14 @@ export interface SheetHand {
 }
 
 /** A hand as far as it has been typed, in `style`. `figures` are by cell: "bid", "meld 0", "tricks 1".
- * `marks` are those of a `PadForm` that are on. */
+ * The `exact` cells were on the pad already, and lack no nought. `marks` are those of a `PadForm` that
+ * are on. */
 export interface PadDraft {
   style: string;
   bidder: number | null;
   trump: string;
   figures: Record<string, string>;
+  exact: string[];
   marks: string[];
 }
 

@@ -62,13 +62,15 @@ export class Pads {
     this.#store.remove(key);
   }
 
+  /** The pad that a link has brought before, whatever has been written on it since. @param {string} link */
+  broughtBy(link) {
+    return this.all.find(([, kept]) => kept.link === link)?.[0];
+  }
+
   /** One from a link or a file. @param {KeptPad} theirs @returns {{key: string, outcome: "new" | "known" | "later"}} */
   add(theirs) {
-    const { link } = theirs;
     const alike = this.all.filter(([, own]) => isBlank(own) === isBlank(theirs));
-    const known =
-      this.all.find(([, own]) => link && own.link === link) ??
-      alike.find(([, own]) => written(own).startsWith(written(theirs)));
+    const known = alike.find(([, own]) => written(own).startsWith(written(theirs)));
     if (known) return { key: known[0], outcome: "known" };
     const earlier = alike.find(([, own]) => written(theirs).startsWith(written(own)));
     return { key: this.write(theirs, earlier?.[0]), outcome: earlier ? "later" : "new" };

@@ -154,7 +154,9 @@ const isSeat = (seat) =>
 
 /** @param {any} draft */
 const isDraft = (draft) =>
-  hasText(draft, "style", "trump") && isTableOf(draft.figures, isText) && isListOf(draft.marks, isText);
+  hasText(draft, "style", "trump") &&
+  isTableOf(draft.figures, isText) &&
+  [draft.exact, draft.marks].every((each) => isListOf(each, isText));
 /** Whether its hands are sound, only the engine can tell. @param {any} kept */
 const isPad = (kept) =>
   hasText(kept, "name", "preset") &&

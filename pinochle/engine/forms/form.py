@@ -25,6 +25,10 @@ class Form(NamedTuple):
     count_is_remembered: bool = False  # players keep their trick points in their heads
     terms: str = "usual"  # its players' words, in phrases/names.py
 
+    @property
+    def has_bidding(self) -> bool:
+        return self.play == "contract"
+
     def pile_sizes(self, rules: Rules, dealer: Seat) -> dict[str, int]:
         """How many cards go to each seat, and to the kitty or stock."""
         dealt_in = self.seating.dealt_in(dealer)

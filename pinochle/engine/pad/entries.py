@@ -36,10 +36,6 @@ class Entry(NamedTuple):
     called_out: int | None = None
 
 
-def has_bidding(ledger: Ledger) -> bool:
-    return not ledger.form.hand_size
-
-
 def trick_step(rules: Rules) -> int:
     return gcd(rules.pack.last_trick, *card_values(rules.card_points).values())
 
@@ -51,22 +47,23 @@ def most_discarded(rules: Rules) -> int:
 def read_entry(ledger: Ledger, given: dict[str, Any]) -> Entry:
     """One team's tricks may be None, for what the others left."""
     teams, fields = len(ledger.form.seating.teams), Entry._field_defaults | given
+    for key in given.keys() - set(Entry._fields):
+        raise refusal(pad.NO_SUCH_FACT, what=quoted(key))
     for key in ("surrendered", "moon", "married"):
-        if not isinstance(fields[key], bool):
-            raise refusal(pad.NOT_YES_OR_NO, what=key, value=quoted(fields[key]))
+        _yes_or_no(fields[key], key)
     of_contract = ("bidder", "bid", "surrendered", "moon", "married")
-    for key in ("called_out",) if has_bidding(ledger) else of_contract:
+    for key in ("called_out",) if ledger.form.has_bidding else of_contract:
         if fields[key] not in (None, Entry._field_defaults[key]):
             raise refusal(pad.NO_SUCH_FACT, what=key)
     for key in ("bidder", "called_out"):
-        if fields[key] is not None or (key == "bidder" and has_bidding(ledger)):
+        if fields[key] is not None or (key == "bidder" and ledger.form.has_bidding):
             whole_number(fields[key], pad.FACTS[key], 0, teams - 1)
     entry = Entry(
         melds=_points(_for_each(fields.get("melds"), "melds", teams), "melds"),
         tricks=(0,) * teams,
         bidder=fields["bidder"],
         bid=whole_number(fields["bid"], pad.FACTS["bid"], 1, HIGHEST_BID)
-        if has_bidding(ledger)
+        if ledger.form.has_bidding
         else 0,
         trump=read_suit(fields["trump"]) if fields["trump"] else "",
         surrendered=fields["surrendered"],
@@ -83,7 +80,15 @@ def read_entry(ledger: Ledger, given: dict[str, Any]) -> Entry:
     if ledger.form.defenders_unite:
         tricks = _in_one_pile(tricks, entry.bidder, ledger.rules.hand_points)
     took = _for_each(fields["took"], "took", teams) if fields["took"] else []
-    return entry._replace(tricks=_points(tricks, "tricks"), took=tuple(map(bool, took)))
+    return entry._replace(
+        tricks=_points(tricks, "tricks"), took=tuple(_yes_or_no(each, "took") for each in took)
+    )
+
+
+def _yes_or_no(value: object, key: str) -> bool:
+    if not isinstance(value, bool):
+        raise refusal(pad.NOT_YES_OR_NO, what=key, value=quoted(value))
+    return value
 
 
 def _in_one_pile(tricks: list[Any], bidder: int | None, total: int) -> list[Any]:
@@ -167,3 +172,7 @@ def _of_tricks(ledger: Ledger, entry: Entry) -> Iterator[Doubt]:
         yield pad.TRICKS_DO_NOT_ADD, {"total": total, "points": rules.hand_points}
     elif odd := [tricks for tricks in entry.tricks if tricks % step]:
         yield pad.NO_SUCH_TRICKS, {"tricks": odd[0], "step": step}
+    for team, took in enumerate(entry.took):
+        discards = most_discarded(rules) if team == entry.bidder else 0
+        if not took and entry.tricks[team] > discards:
+            yield pad.POINTS_WITH_NO_TRICK, {"tricks": entry.tricks[team]}

@@ -10,7 +10,7 @@ from pinochle.errors import refusal
 from pinochle.phrases import bad_text
 
 from .reading import Record, RecordedHand, blaming
-from .shorthand import meant_by
+from .shorthand import Shorthand
 
 
 def follow(record: Record, past: Past | None = None) -> History:
@@ -40,14 +40,13 @@ def _check_dealer(history: History, number: int, recorded: RecordedHand, previou
 
 
 def follow_hand(history: History, number: int, actions: list[Action], next_begun: bool) -> None:
-    is_modern = False
+    shorthand = Shorthand()
     for turn, written in enumerate(actions):
         with blaming(number, turn):
             if len(history.hands) > number + 1:
                 raise refusal(bad_text.ACTION_AFTER_THE_HAND, action=written)
             hand, verdict = history.hands[-1], None
-            action = meant_by(written, hand.legal_actions(), hand.phase, is_modern)
-            is_modern |= action.kind == "bid" and action != written
+            action = shorthand.meant_by(written, hand)
             if action == CLAIM and CLAIM in hand.legal_actions():
                 verdict = _recorded_verdict(hand, turn + 1 < len(actions), next_begun)
             history.apply(action, verdict)

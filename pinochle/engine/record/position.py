@@ -1,7 +1,6 @@
 """What a record sets up by hand: the cards of a deal, and the score that the game starts from."""
 
 import re
-from difflib import get_close_matches
 from itertools import chain
 from typing import Any
 
@@ -11,8 +10,9 @@ from pinochle.engine.cards import Card
 from pinochle.engine.dealing import KITTY, STOCK, Deal, deal_around
 from pinochle.engine.deck import check_in_deck
 from pinochle.engine.forms import form_of
+from pinochle.engine.hand_text import is_mostly_cards
 from pinochle.engine.seating import Seat, Seating, Side, read_seat, seat_name
-from pinochle.errors import PinochleError, refusal
+from pinochle.errors import refusal
 from pinochle.phrases import bad_text, fill, listed, names
 from pinochle.rules import Rules
 
@@ -51,13 +51,14 @@ def _read_piles(given: dict[str, Any], sizes: dict[str, int]) -> dict[str, list[
 
 
 def _looks_like_a_pile(key: str, value: object) -> bool:
-    """Anything else is a note. To take a misspelt hand for one would deal that seat other cards."""
-    if key.strip("_#/ ").rstrip("s0123456789") in names.NOTE_KEYS:
+    """Anything else is a note. To take a mistyped hand for one would deal its seat other cards."""
+    if key.strip("_#/ ").startswith(names.NOTE_KEYS):
         return False
-    try:
-        return bool(get_close_matches(key[:60], _PILES, cutoff=0.75) or read_cards(value))
-    except PinochleError:
-        return False
+    if isinstance(value, dict):
+        return any(_looks_like_a_pile(*each) for each in value.items())
+    if isinstance(value, list):
+        value = " ".join(each for each in value if isinstance(each, str))
+    return isinstance(value, str) and is_mostly_cards(value)
 
 
 def read_starting_score(given: dict[str, Any], seating: Seating) -> dict[Seat, int]:
@@ -69,12 +70,17 @@ def read_starting_score(given: dict[str, Any], seating: Seating) -> dict[Seat, i
         score = whole_number(
             int(value) if is_digits else value, what, -HIGHEST_SCORE, HIGHEST_SCORE
         )
-        for seat in _seats_in(key, seating.seats):
-            if scores.setdefault(team := seating.team_of(seat), score) != score:
-                raise refusal(bad_text.TWO_SCORES, team=listed(team))
+        team, *others = {seating.team_of(seat) for seat in _seats_in(key, seating.seats)}
+        if others:
+            raise refusal(
+                bad_text.NOT_A_SEAT, text=quoted(key), seats=listed(seating.seats, names.OR)
+            )
+        if scores.setdefault(team, score) != score:
+            raise refusal(bad_text.TWO_SCORES, team=listed(team))
     return {seat: scores.get(seating.team_of(seat), 0) for seat in seating.seats}
 
 
 def _seats_in(key: str, seats: tuple[Seat, ...]) -> list[Seat]:
-    words = list(key) if set(key.upper()) <= set(seats) else re.split(r"[\s/&,-]+", key)
+    is_letters = set(key.upper()) <= set(seats) and key != names.WE.lower()  # which is not W and E
+    words = list(key) if is_letters else re.split(r"[\s/&,-]+", key)
     return [read_seat(word, seats) for word in words or [key]]

@@ -19,6 +19,8 @@ from .position import read_deal, read_starting_score
 from .shorthand import read_shorthand
 from .text import check_version, read_json
 
+UNSEEDED = "position"
+
 
 class RecordedHand(NamedTuple):
     deal: Deal
@@ -51,19 +53,23 @@ def read_record(source: object) -> Record:
     check_version(fields.get("version"), VERSION, bad_text.RECORD)
     _check_keys(fields, bad_text.THE_RECORD, ["format", "version", "rules", "hands"], ["seed"])
     rules, seed = Rules.parse(fields["rules"]), read_seed(fields.get("seed"))
+    # With no seed, a position must still be the same each time that it is opened.
+    filled_by = UNSEEDED if fields.get("seed") is None else seed
     hands = _list(fields["hands"], "hands")
     return Record(
         rules,
         seed,
         _starting_score(fields, rules),
-        [_read_hand(hand, number, rules, seed) for number, hand in enumerate(hands)],
+        [_read_hand(hand, number, rules, filled_by) for number, hand in enumerate(hands)],
         fields,
     )
 
 
 def _starting_score(fields: dict[str, Any], rules: Rules) -> dict[Seat, int]:
     """Not a plain "score", under which an older record may have a note of how the game ended."""
-    keys = [key for key in fields if re.fullmatch(r"start(ing)?[\s_-]*scores?", key)]
+    keys = [
+        key for key in fields if re.fullmatch(r"start(ing)?[\s_-]*scores?", key) and fields[key]
+    ]
     if len(keys) > 1:
         raise refusal(bad_text.KEY_TWICE, key=quoted(STARTING_SCORE))
     given = _fields(fields[keys[0]], f'"{STARTING_SCORE}"') if keys else {}

@@ -1,21 +1,19 @@
 """A hand that is being typed on the score pad: what is still wanted, and what it will come to."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from math import gcd
 
-from pinochle.bad_input import quoted, whole_number
+from pinochle.bad_input import read_points, whole_number
 from pinochle.engine.bidding import stuck_at
 from pinochle.engine.ledger import Ledger
 from pinochle.engine.pad import entries
 from pinochle.engine.pad.entries import Entry
-from pinochle.engine.pad.score_pad import SEATS, ScorePad, pages_of
+from pinochle.engine.pad.pages import SEATS, Pages
 from pinochle.engine.scoring import points
-from pinochle.errors import refusal
 from pinochle.phrases import pad, show_points
 from pinochle.rules import Rules
-from pinochle.rules.bids import HIGHEST_BID
+from pinochle.rules.bids import HIGHEST_BID, LEAST_BID, TO_MODERN
 from pinochle.session.protocol.companion import PadDraft, PadForm
 from pinochle.words import score_sheet
 
@@ -23,20 +21,6 @@ from .named_melds import named_melds
 from .teams import voice_of
 
 HUGE = 8  # times a hand's trick points: more often typed in the wrong style than held
-SHORT = 100  # a classic figure below this may have been typed without its last nought
-
-
-def read_points(text: str, style: str) -> int:
-    """
-    >>> read_points("12.5", "modern"), read_points("-120", "classic")
-    (125, -120)
-    """
-    tenths = r"(?:[.,]([0-9]?))?" if style == "modern" else "()"
-    if not (
-        found := re.fullmatch(rf"([+-]?[0-9]{{1,6}}){tenths}", text.strip().replace("\u2212", "-"))
-    ):
-        raise refusal(pad.NOT_A_FIGURE, text=quoted(text))
-    return int(found[1] + (found[2] or "0" * (style == "modern")))
 
 
 def _fills_in(rules: Rules, entry: Entry) -> bool:
@@ -60,18 +44,19 @@ def draft_of(ledger: Ledger, entry: Entry, style: str) -> PadDraft:
         "bidder": entry.bidder,
         "trump": entry.trump,
         "figures": {cell: show_points(figure, style) for cell, figure in figures.items()},
+        "exact": list(figures),
         "marks": [mark for mark, is_on in marks.items() if is_on],
     }
 
 
 class Drafting:
-    def __init__(self, kept: ScorePad, draft: PadDraft, at: int | None) -> None:
+    def __init__(self, pages: Pages, draft: PadDraft, at: int | None) -> None:
         """`at` is the index of the hand that it corrects, if any."""
-        pages, self.draft, self.rules = pages_of(kept), draft, kept.rules
+        self.draft, self.rules = draft, pages.rules
         before = pages.scored[:at]
         self.ledger = before[-1].after if before else pages.start
-        self.voice, self.teams = voice_of(kept, draft["style"]), range(len(kept.teams))
-        self.has_bidding, self.filled = entries.has_bidding(self.ledger), dict[str, int]()
+        self.voice, self.teams = voice_of(pages, draft["style"]), range(len(pages.teams))
+        self.has_bidding, self.filled = self.ledger.form.has_bidding, dict[str, int]()
         self.bidder = draft["bidder"] if self.has_bidding else None
         if self.bidder is not None:
             whole_number(self.bidder, pad.FACTS["bidder"], 0, len(self.teams) - 1)
@@ -86,9 +71,12 @@ class Drafting:
         if not (text := self.draft["figures"].get(cell)):
             return None
         figure = read_points(text, self.voice.style)
-        if self.voice.style == "classic" and figure < SHORT and (figure % step or figure < least):
-            figure = self.filled[cell] = 10 * figure
-        return min(figure, HIGHEST_BID if cell == "bid" else entries.MOST_POINTS)
+        is_short = (
+            self.voice.style == "classic" and figure < LEAST_BID and cell not in self.draft["exact"]
+        )
+        if is_short and (figure % step or figure < least):
+            figure = self.filled[cell] = TO_MODERN * figure
+        return min(figure, entries.MOST_POINTS)
 
     def _has(self, mark: str) -> bool:
         return mark in self.draft["marks"]
@@ -131,6 +119,8 @@ class Drafting:
 
     @cached_property
     def missing(self) -> str:
+        if self.bid and self.bid > HIGHEST_BID:
+            return self.voice.say(pad.BID_TOO_HIGH, most=HIGHEST_BID)
         wanted: list[tuple[str, int, object]] = []
         if self.has_bidding:
             has_trump = self.draft["trump"] or self._has("unmarried") or None

@@ -6,7 +6,7 @@ import re
 from io import StringIO
 
 from pinochle.engine.pad.entries import is_played
-from pinochle.engine.pad.score_pad import ScorePad, pages_of
+from pinochle.engine.pad.pages import Pages
 from pinochle.errors import refusal
 from pinochle.phrases import fill, names, pad, scores
 from pinochle.session import packing
@@ -22,9 +22,9 @@ def _as_text(name: str) -> str:
     return name if is_plain else f"'{name}"
 
 
-def as_csv(kept: ScorePad, style: str) -> str:
+def as_csv(pages: Pages, style: str) -> str:
     """Every text is quoted, so that none is cut where a semicolon parts the cells."""
-    pages, voice, text = pages_of(kept), voice_of(kept, style), StringIO()
+    voice, text = voice_of(pages, style), StringIO()
     seats, teams = zip(*voice.people, strict=True)
 
     def number(shown: str) -> float:
@@ -47,17 +47,17 @@ def as_csv(kept: ScorePad, style: str) -> str:
     return text.getvalue()
 
 
-def pad_link(kept: ScorePad, name: str) -> str:
-    code = packing.pack([read_name(name, LONGEST_TITLE), json.loads(kept.to_json())])
+def pad_link(pages: Pages, name: str) -> str:
+    code = packing.pack([read_name(name, LONGEST_TITLE), json.loads(pages.to_json())])
     if len(code) > packing.LONGEST_CODE:
         raise refusal(pad.TOO_LONG)
     return code
 
 
-def read_pad_link(code: str) -> tuple[str, ScorePad]:
+def read_pad_link(code: str) -> tuple[str, Pages]:
     if packing.is_newer(code):
         raise refusal(pad.NEWER_LINK)
     match packing.unpack(code):
         case [str(name), dict(fields)]:
-            return read_name(name, LONGEST_TITLE), ScorePad.from_json(json.dumps(fields))
+            return read_name(name, LONGEST_TITLE), Pages.from_json(json.dumps(fields))
     raise refusal(pad.BAD_LINK)

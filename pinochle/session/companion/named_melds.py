@@ -39,8 +39,8 @@ def _melds(rules: Rules) -> Iterator[tuple[str, int, bool]]:
         yield pad.ROUNDHOUSE, total(*roundhouse), False
         yield pad.ROUNDHOUSE_WITH_RUN, total(*{*roundhouse, *run}), True
         for extra, name in pad.RUN_WITH.items():
-            with_extra = total(*run, *marriage_in(TRUMP)[: len(extra)])
-            yield name, with_extra * (with_extra != total(*run)), True
+            if (with_extra := total(*run, *marriage_in(TRUMP)[: len(extra)])) != total(*run):
+                yield name, with_extra, True
         yield pad.DOUBLE_ROUNDHOUSE, total(*roundhouse * 2), True
     for times in range(2, rules.pack.copies + 1):
         for key in keys:

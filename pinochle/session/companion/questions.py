@@ -6,6 +6,8 @@ from random import Random
 from pinochle.ai import Player
 from pinochle.ai.lanes.likely import likeliest_deals
 from pinochle.ai.player import thinking_of
+from pinochle.bad_input import read_points
+from pinochle.engine import staging
 from pinochle.engine.card_text import read_cards, read_suit
 from pinochle.engine.cards import in_order
 from pinochle.engine.dealing import draw, read_seed
@@ -19,8 +21,6 @@ from pinochle.rules.text import split_fields
 from pinochle.session.house_rules.links import read_link
 from pinochle.session.protocol.companion import Asked, AskedForm, CallRow
 from pinochle.words.voice import Voice, voice_for
-
-from .drafts import read_points
 
 LISTED_CALLS = 40
 FITTING_DEALS, DEALS_SIFTED = 8, 1024
@@ -54,7 +54,7 @@ def form_of_question(asked: Asked, style: str) -> AskedForm:
     question, problem = question_of({**asked, "scores": []}, style), ""
     voice, cards, calls = voice_for(question.rules, style), question.cards, list[CallRow]()
     try:
-        calls = [] if question.form.hand_size else _calls(question, voice)
+        calls = _calls(question, voice) if question.form.has_bidding else []
         question_of(asked, style).check()
     except PinochleError as error:
         problem = for_players(error)
@@ -92,9 +92,9 @@ def question_link(question: RealHand) -> str:
     """The part after the #. Its points are classic, as in every link."""
     scores = [(question.scores or {}).get(side[0], 0) for side in question.sides]
     fields = {
-        "dealer": question.dealt_by * (question.dealt_by != question.dealers[0]),
+        "dealer": "" if question.dealt_by == question.dealers[0] else question.dealt_by,
         "calls": "_".join(map(str, question.calls)),
-        "scores": "_".join(map(str, scores)) * any(scores),
+        "scores": "_".join(map(str, scores)) if any(scores) else "",
         "trump": question.trump,
         "advise": "".join(question.cards),
     }
@@ -122,7 +122,7 @@ def read_question_link(link: str, style: str) -> Asked:
             "scores": list(map(voice.score, _numbers(given.get("scores", "")))),
             "trump": given.get("trump", "").upper(),
         }
-        question_of(asked, style).view()
+        staging.view_of(question_of(asked, style))
     except PinochleError as error:
         raise refusal(adviser.BAD_LINK, why=for_players(error)) from None
     return asked
@@ -135,7 +135,7 @@ def _numbers(text: str) -> list[int]:
 def to_play(question: RealHand) -> History:
     """The other hands are new each time, and as far as can be they fit what was bid."""
     seed = read_seed(None)
-    history = question.position(seed)
+    history = staging.position(question, seed)
     view = history.hands[-1].view(ASKER)
     if question.picked_up or not view.calls:
         return history
@@ -143,8 +143,8 @@ def to_play(question: RealHand) -> History:
     deals = likeliest_deals(thinking, FITTING_DEALS, DEALS_SIFTED)
     for lane in range(deals.width):
         try:
-            return question.dealt(
-                seed, {seat: deals.hands[seat].cards(lane) for seat in view.seats}
+            return staging.dealt(
+                question, seed, {seat: deals.hands[seat].cards(lane) for seat in view.seats}
             )
         except PinochleError:
             continue

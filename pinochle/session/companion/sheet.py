@@ -1,8 +1,8 @@
 """A score pad as it is drawn."""
 
 from pinochle.engine.ledger import Ledger
-from pinochle.engine.pad.entries import Entry, has_bidding, result_of
-from pinochle.engine.pad.score_pad import SEATS, ScorePad, pages_of
+from pinochle.engine.pad.entries import Entry, result_of
+from pinochle.engine.pad.pages import SEATS, Pages
 from pinochle.phrases import pad, scores
 from pinochle.session.present.arithmetic import Reckoning
 from pinochle.session.protocol.companion import PadDraft, PadSheet, SheetHand
@@ -14,8 +14,8 @@ from .named_melds import named_melds
 from .teams import voice_of, whose_deal
 
 
-def sheet_of(kept: ScorePad, style: str) -> PadSheet:
-    pages, voice = pages_of(kept), voice_of(kept, style)
+def sheet_of(pages: Pages, style: str) -> PadSheet:
+    voice = voice_of(pages, style)
     ledgers = [pages.start, *(each.after for each in pages.scored)]
     standing = ledgers[-1].standing
     blank: PadDraft = {
@@ -23,25 +23,26 @@ def sheet_of(kept: ScorePad, style: str) -> PadSheet:
         "bidder": None,
         "trump": "",
         "figures": {},
+        "exact": [],
         "marks": [],
     }
-    goal = scores.GOALS[kept.rules.game_over]
+    goal = scores.GOALS[pages.rules.game_over]
     return {
-        "pad": kept.to_json(),
-        "preset": kept.rules.preset_name,
+        "pad": pages.to_json(),
+        "preset": pages.rules.preset_name,
         "teams": [name for _, name in voice.people],
-        "scores": list(map(voice.score, kept.scores)),
-        "goal": voice.say(goal, target=standing.target, hands=kept.rules.hands),
-        "dealer": "" if standing.end else whose_deal(kept, voice),
+        "scores": list(map(voice.score, pages.scores)),
+        "goal": voice.say(goal, target=standing.target, hands=pages.rules.hands),
+        "dealer": "" if standing.end else whose_deal(pages, voice),
         "winner": voice.say(scores.WINS, who=voice.who(*standing.winners)) if standing.end else "",
-        "why": _why_over(kept, voice),
-        "hasBidding": has_bidding(pages.start),
+        "why": _why_over(pages, voice),
+        "hasBidding": pages.start.form.has_bidding,
         "hands": [
             _hand(at + 1, entry, ledgers[min(at, len(pages.scored))], voice)
             for at, entry in enumerate(pages.entries)
         ],
         "blank": blank,
-        "melds": named_melds(kept.rules, voice),
+        "melds": named_melds(pages.rules, voice),
     }
 
 
@@ -67,14 +68,14 @@ def _hand(number: int, entry: Entry, before: Ledger, voice: Voice) -> SheetHand:
     }
 
 
-def _why_over(kept: ScorePad, voice: Voice) -> str:
-    if not kept.winners:
+def _why_over(pages: Pages, voice: Voice) -> str:
+    if not pages.winners:
         return ""
-    (winner,), rules, last = kept.winners, kept.rules, pages_of(kept).scored[-1]
-    standing, score = last.after.standing, kept.scores[winner]
+    (winner,), rules, last = pages.winners, pages.rules, pages.scored[-1]
+    standing, score = last.after.standing, pages.scores[winner]
     if standing.end and standing.end.why not in ("score", "from-behind"):
         return score_sheet.why_over(standing.end, standing, rules, voice)
-    others = [each for team, each in enumerate(kept.scores) if team != winner]
+    others = [each for team, each in enumerate(pages.scores) if team != winner]
     if rules.game_over == "hands":
         why = "hands"
     elif max(others) < standing.target:

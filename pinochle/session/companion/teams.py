@@ -3,7 +3,7 @@
 import re
 
 from pinochle.engine.forms import form_of
-from pinochle.engine.pad.score_pad import LONGEST_NAME, SEATS, ScorePad, pages_of, team_counts
+from pinochle.engine.pad.pages import LONGEST_NAME, SEATS, Pages, team_counts
 from pinochle.phrases import Subject, fill, pad
 from pinochle.rules import Rules
 from pinochle.session.people import read_name
@@ -37,24 +37,24 @@ def _players(team: str) -> list[str]:
     return [part.strip() for part in parts] if all(map(str.strip, parts)) else [team]
 
 
-def voice_of(kept: ScorePad, style: str) -> Voice:
-    teams = dict(zip(SEATS, (read_name(name, LONGEST_NAME) for name in kept.teams), strict=False))
-    all_are = _are_pairs(kept.rules) and len(teams) == len(pad.USUAL_TEAMS)
+def voice_of(pages: Pages, style: str) -> Voice:
+    teams = dict(zip(SEATS, (read_name(name, LONGEST_NAME) for name in pages.teams), strict=False))
+    all_are = _are_pairs(pages.rules) and len(teams) == len(pad.USUAL_TEAMS)
     plural = (
         seat
         for seat, name in teams.items()
         if all_are or len(_players(name)) > 1 or name.lower() in pad.TAKE_PLURAL
     )
-    return voice_for(kept.rules, style)._replace(people=tuple(teams.items()), plural=tuple(plural))
+    return voice_for(pages.rules, style)._replace(people=tuple(teams.items()), plural=tuple(plural))
 
 
-def whose_deal(kept: ScorePad, voice: Voice) -> str:
+def whose_deal(pages: Pages, voice: Voice) -> str:
     """It goes round the players, if each team's name has as many."""
     teams = [_players(name) for _, name in voice.people]
-    rounds, team = divmod(pages_of(kept).deals, len(teams))
+    rounds, team = divmod(len(pages.scored) + pages.deals_passed, len(teams))
     who = voice.who(SEATS[team])
     if len(teams[team]) > 1 and len(set(map(len, teams))) == 1:
         who = Subject(teams[team][rounds % len(teams[team])])
         who.is_one = who.lower() not in pad.TAKE_PLURAL
-    sits_out = form_of(kept.rules).seating.dealer_sits_out
+    sits_out = form_of(pages.rules).seating.dealer_sits_out
     return voice.say(pad.SITS_OUT if sits_out else pad.DEALS, who=who)

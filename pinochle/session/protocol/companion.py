@@ -9,12 +9,14 @@ from .state import MeldInSuit, Summary
 
 class PadDraft(TypedDict):
     """A hand as far as it has been typed, in `style`. `figures` are by cell: "bid", "meld 0",
-    "tricks 1". `marks` are those of a `PadForm` that are on."""
+    "tricks 1". The `exact` cells were on the pad already, and lack no nought.
+    `marks` are those of a `PadForm` that are on."""
 
     style: str
     bidder: int | None
     trump: str
     figures: dict[str, str]
+    exact: list[str]
     marks: list[str]
 
 

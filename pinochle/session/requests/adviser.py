@@ -4,6 +4,7 @@ from pinochle.ai import Player
 from pinochle.coach.adviser import counsel, voice_of_adviser
 from pinochle.coach.analysis import can_analyze
 from pinochle.coach.hints import advise
+from pinochle.engine import staging
 from pinochle.engine.card_text import read_suit
 from pinochle.engine.cards import Card
 from pinochle.engine.deck import check_in_deck
@@ -56,7 +57,7 @@ class AdviserRequests(Requests):
     @request
     def counsel(self, asked: Asked) -> ShownCounsel:
         question = self._question(asked)
-        view = question.view()
+        view = staging.view_of(question)
         voice, chart = self._voice(view), self.caller.chart_for(view) if can_analyze(view) else None
         found = counsel(self._coach(view), view, voice, chart.analyst if chart else None)
         return {
@@ -67,19 +68,19 @@ class AdviserRequests(Requests):
             "meld": in_each_suit(view, voice),
             "analysis": chart.at(found.bid or chart.bids[0], voice) if chart else None,
             "spare": {"name": found.spare_heading, "cards": found.spare} if found.spare else None,
-            "passes": bool(question.view_for_passing(found.trump)),
+            "passes": bool(staging.view_for_passing(question, found.trump)),
             "link": questions.question_link(question),
         }
 
     @request
     def chance_of(self, asked: Asked, bid: int) -> BidAnalysis:
-        view = self._question(asked).view()
+        view = staging.view_of(self._question(asked))
         return self.caller.chart_for(view).at(bid, self._voice(view))
 
     @request
     def what_to_pass(self, asked: Asked, trump: str) -> ShownPass:
         question, suit = self._question(asked), read_suit(trump)
-        if not (view := question.view_for_passing(suit)):
+        if not (view := staging.view_for_passing(question, suit)):
             raise refusal(adviser.NO_PASS)
         voice = self._voice(view)
         hint = advise(self._coach(view), view, voice)

@@ -1,6 +1,6 @@
 """Requests about a score pad. Each brings the pad with it, and one that changes it gives it back."""
 
-from pinochle.engine.pad.score_pad import LONGEST_NAME, ScorePad, pass_the_deal, remove_hand
+from pinochle.engine.pad.pages import LONGEST_NAME, Pages
 from pinochle.errors import PinochleError
 from pinochle.phrases import show_points
 from pinochle.rules import Rules
@@ -16,8 +16,8 @@ from .device import Requests
 
 
 class PadRequests(Requests):
-    def _sheet(self, kept: ScorePad) -> PadSheet:
-        return sheet_of(kept, self.caller.preferences["style"])
+    def _sheet(self, pages: Pages) -> PadSheet:
+        return sheet_of(pages, self.caller.preferences["style"])
 
     @request
     def pad_teams(self, rules: str) -> PadTeams:
@@ -25,16 +25,18 @@ class PadRequests(Requests):
 
     @request
     def new_pad(self, rules: str, teams: list[str]) -> PadSheet:
-        return self._sheet(ScorePad(rules, [read_name(name, LONGEST_NAME) for name in teams]))
+        return self._sheet(
+            Pages(Rules.parse(rules), [read_name(name, LONGEST_NAME) for name in teams])
+        )
 
     @request
     def read_pad(self, pad: str) -> PadSheet:
-        return self._sheet(ScorePad.from_json(pad))
+        return self._sheet(Pages.from_json(pad))
 
     @request
     def pad_form(self, pad: str, draft: PadDraft, at: int | None) -> PadForm:
         """`at` is the index of the hand that it corrects, if any."""
-        return Drafting(ScorePad.from_json(pad), draft, at).form()
+        return Drafting(Pages.from_json(pad), draft, at).form()
 
     @request
     def add_up(self, points: list[int], style: str) -> str:
@@ -43,35 +45,37 @@ class PadRequests(Requests):
     @request
     def write_hand(self, pad: str, draft: PadDraft, at: int | None) -> PadSheet:
         """In place of the hand at this index, or as the next. Any doubts have been put to the person."""
-        kept = ScorePad.from_json(pad)
-        drafting = Drafting(kept, draft, at)
+        pages = Pages.from_json(pad)
+        drafting = Drafting(pages, draft, at)
         if drafting.missing:
             raise PinochleError(drafting.missing)
         if at is None:
-            kept.add(**drafting.entry._asdict(), anyway=True)
+            pages.add(drafting.entry._asdict(), anyway=True)
         else:
-            kept.correct(at, **drafting.entry._asdict(), anyway=True)
-        return self._sheet(kept)
+            pages.correct(at, drafting.entry._asdict(), anyway=True)
+        return self._sheet(pages)
 
     @request
     def remove_hand(self, pad: str, at: int) -> PadSheet:
-        remove_hand(kept := ScorePad.from_json(pad), at)
-        return self._sheet(kept)
+        pages = Pages.from_json(pad)
+        pages.remove(at)
+        return self._sheet(pages)
 
     @request
     def pass_the_deal(self, pad: str) -> PadSheet:
-        pass_the_deal(kept := ScorePad.from_json(pad))
-        return self._sheet(kept)
+        pages = Pages.from_json(pad)
+        pages.deals_passed += 1
+        return self._sheet(pages)
 
     @request
     def pad_csv(self, pad: str) -> str:
-        return as_csv(ScorePad.from_json(pad), self.caller.preferences["style"])
+        return as_csv(Pages.from_json(pad), self.caller.preferences["style"])
 
     @request
     def pad_link(self, pad: str, name: str) -> str:
-        return pad_link(ScorePad.from_json(pad), name)
+        return pad_link(Pages.from_json(pad), name)
 
     @request
     def read_pad_link(self, code: str) -> SharedPad:
-        name, kept = read_pad_link(code)
-        return {"name": name, "sheet": self._sheet(kept)}
+        name, pages = read_pad_link(code)
+        return {"name": name, "sheet": self._sheet(pages)}
