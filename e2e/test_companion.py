@@ -56,7 +56,7 @@ def test_a_whole_game_is_scored_offline_and_a_reload_loses_nothing(visit):
     page.context.set_offline(True)
     page.reload()
     scorer = Scorer(table.ready()).start()
-    expect(table(".score-sheet")).to_contain_text("Ann & Bob deal.")
+    expect(table(".score-sheet")).to_contain_text("Ann deals.")
     page.wait_for_function("window.isAwake")
 
     scorer.hand(0, "30", ["12", "10"], "17").expect_scores(-30, 18)
@@ -76,7 +76,7 @@ def test_a_whole_game_is_scored_offline_and_a_reload_loses_nothing(visit):
     scorer.tap("18", "Save").expect_scores(46, 56)
     for _ in range(2):
         scorer.hand(0, "40", ["35", "4"], "20", how="go")
-    expect(table(".outcome")).to_contain_text("Ann & Bob reached 150, with 156.")
+    expect(table(".outcome")).to_contain_text("Ann & Bob reached 150.")
 
     pad.add(0, 300, [120, 100], [180, 70])
     pad.add(1, 350, [60, 240], [100, 150])
@@ -101,6 +101,25 @@ def test_a_doubtful_hand_is_questioned_and_meld_can_be_tapped_by_name(visit):
     scorer.tap("Cancel", "Erase", "Save", how="go").expect_scores(33, 8)
     scorer.tap(NAMES[1], "45", "clubs", "Surrender", "2", "Next", "12", "Save", how="go")
     scorer.expect_scores(45, -37)
+
+
+def test_classic_figures_take_no_more_taps_and_two_tabs_lose_no_hand(visit):
+    table = visit(PHONE).choose_setting("Scoring", "Classic: a marriage is 20")
+    scorer = Scorer(table).start()
+    scorer.tap(NAMES[0], "300", "hearts", "120", "100", "180", "Save", how="go").expect_scores(
+        300, 170
+    )
+    assert scorer.taps <= 15
+    other = Scorer(visit(PHONE, context=table.page.context).go("Score pad"))
+    other.expect_scores(300, 170)
+    scorer.tap("Hand 1", "Correct", "310", how="go")
+    other.hand(1, "250", ["150", "20"], "150", how="go")
+    other.tap("Hand 1", "Delete", "Delete", how="go").expect_scores(120, 300)
+    scorer.tap("Save", how="go").expect_scores(120, 300)
+    expect(table("dialog footer")).to_contain_text("changed in another tab")
+    other.tap("Change the names", how="go").table("#team-1").fill("Di")
+    other.tap("Save", how="go")
+    expect(table(".scores-now dt")).to_have_text([NAMES[0], "Di"])
 
 
 def test_a_sheet_goes_by_link_backup_spreadsheet_and_paper(visit, site):

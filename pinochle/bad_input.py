@@ -53,6 +53,7 @@ def read_points(text: str, style: str) -> int:
     >>> read_points("12.5", "modern"), read_points("-120", "classic")
     (125, -120)
     """
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)  # as in 1,200
     tenths = r"(?:[.,]([0-9]?))?" if style == "modern" else "()"
     if not (
         found := re.fullmatch(rf"([+-]?[0-9]{{1,6}}){tenths}", text.strip().replace("\u2212", "-"))

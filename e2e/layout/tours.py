@@ -286,6 +286,8 @@ def score_pad(windows, site, relay, link, teams, hand):
     window.go("Save", "Score it anyway", "Send as a link")
     window.see("textarea")
     yield "a pad to send", window
+    window.go("Close", "Change the names")
+    yield "a pad's names", window
     window.go("Close", "New and earlier pads")
     window.see(".kept-pads")
     yield "the pads", window

@@ -74,8 +74,8 @@ def _highest_sound(choice: Choice, analyst: Analyst, view: View) -> int | None:
 def _kind(choice: Choice, sound: int | None, chance: float, view: View) -> str:
     if choice.action.cards:
         return "taken"
-    if view.cannot_marry and not sound:
-        return "unmarried"
+    if view.cannot_marry and (not sound or choice.why == "show_meld"):
+        return "only-to-show" if sound else "unmarried"
     if not sound:
         return "none" if chance < SOUND else "stay-out"
     if chance >= SOUND:

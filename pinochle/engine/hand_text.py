@@ -64,6 +64,8 @@ def readings(text: str) -> list[list[Card]]:
     text = tidied(text)
     if len("".join(text.split())) > LONGEST:
         raise refusal(bad_text.FAR_TOO_MANY_CARDS)
+    if re.fullmatch(r"[^a-wyz]*[AKQJ]xx[^a-wyz]*", text):  # as bridge players write small cards
+        raise refusal(bad_text.SMALL_CARDS)
     lines = [_words(line) for line in _BETWEEN_LINES.split(text)]
     words = [word for line in lines for word in line]
     if RANK not in _shape(words):
@@ -112,9 +114,11 @@ def _shape(words: list[Word]) -> str:
 
 
 def _with_no_suits(text: str) -> list[list[Card]]:
-    """Dots have one order. Lines may as well be in that of the table."""
+    """Dots have one order. Lines or words may as well be in that of the table."""
     dotted = "." in text
     fields = text.split(".") if dotted else re.split(r"\r\n|[\r\n;|/]", text)
+    if len(fields) == 1:
+        fields = text.split()
     if len(fields) != len(SUITS):
         raise refusal(bad_text.FOUR_SUITS, count=len(fields)) if dotted else _not_a_card(text)
     ranks = [[s.letter for w in _words(each) for s in w.signs if s.letter] for each in fields]

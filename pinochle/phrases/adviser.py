@@ -35,6 +35,9 @@ CALLED = {
 }
 PASS, YOUR_TURN = "Pass", "Your turn"
 
+BID, PASSED = "{who} bid [amount]", "{who} passed"
+SO_FAR, SCORE, TO = "{Calls}.", "The score is {scores}.", "{most} to {last}"
+LAST_TURN = "The bid is yours, so this is the advice for your last turn to speak."
 VERDICTS = {
     "sound": "Go as high as [bid], in {suit}. That makes {chance} of the time.",
     "thin": "Bid [bid] and no more, in {suit}. That makes {chance} of the time.",
@@ -42,6 +45,7 @@ VERDICTS = {
     "none": "No bid is sound. In {suit}, [bid] makes {chance} of the time.",
     "stay-out": "Do not bid here, though [bid] in {suit} makes {chance} of the time.",
     "taken": "Name {suit}. With these cards, [bid] makes {chance} of the time.",
+    "only-to-show": "Bid [bid] only to show your meld: you have no marriage to play on.",
     "unmarried": "No bid is sound: you have no marriage.",
 }
 START_LOWER = "Start lower. {reason}"

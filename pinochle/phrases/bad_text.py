@@ -19,6 +19,7 @@ FOUR_SUITS = (
     "Three dots part four suits: spades, hearts, diamonds, clubs. This has {count} parts, not four."
 )
 TWO_HANDS = "{text} could mean two hands: {one}, or {other}. Write the one that you mean."
+SMALL_CARDS = "“xx” could be two tens or two small cards. Write each card's rank."
 FAR_TOO_MANY_CARDS = "That is far more cards than any deck has."
 NOT_CARDS = "Expected cards, not {value}."
 NO_NINES = "There is no {card} in the {deck}-card deck: it has no nines."
@@ -98,6 +99,7 @@ MISSPELT_KEY = '{what} has {key}; did you mean "{meant}"?'
 MISSING_KEYS = "{what} has no {keys}."
 WRONG_SIZE = "The deal gives {pile} {count} cards, not {size}."
 UNKNOWN_PILE = "The deal has {pile}, but these rules deal to {piles}."
+SCORE_IN_A_HAND = '"{key}" belongs beside "rules", not inside a hand.'
 SCORE_OF = "The starting score of {who}"
 TWO_SCORES = "The starting score is given twice for {team}, with different figures."
 WRONG_DEALER = "It is {dealer}'s deal, not {given}'s."

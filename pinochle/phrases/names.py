@@ -71,6 +71,7 @@ TERMS = {
     },
 }
 OTHER_WORDS = {
+    "p": "pass",
     "pass": "give",
     "bury": "discard",
     "lead": "play",

@@ -11,7 +11,7 @@ FACTS = {
 TWO_TO_FOUR = "A score pad takes a list of two to four names."
 WRONG_NUMBER = "These rules are for {counts} players, not {teams}."
 NEEDS_A_NAME = "Each team needs a name, not {value}."
-NAME_TWICE = "Two teams are called {name}. Give each a name of its own."
+NAME_TWICE = "Two are called {name}. Give each a different name."
 ONE_FOR_EACH = "{what} must be a list with one figure for each of the {teams} teams."
 NOT_YES_OR_NO = "{what} must be true or false, not {value}."
 NO_SUCH_FACT = "{what} is no part of a hand under these rules."
@@ -33,6 +33,7 @@ NO_MOON = "These rules do not let this hand shoot the moon."
 TRICKS_DO_NOT_ADD = "The tricks add up to [total], but a hand has [points]."
 NO_SUCH_TRICKS = "Tricks come in steps of [step], so [tricks] cannot be."
 POINTS_WITH_NO_TRICK = "A side that took no trick cannot have [tricks] in tricks."
+DEALER_BID = "{who} dealt this hand, and so sat it out."
 NO_SUCH_MELD = "Meld comes in steps of [step], so [meld] cannot be."
 HUGE = {
     "meld": "Is the meld really [figure]? Here a marriage counts [marriage].",
@@ -71,8 +72,9 @@ DEALS = "{who} {who:deals|deal}."
 SITS_OUT = "{who} {who:deals|deal}, and {who:sits|sit} this hand out."
 HAND = "Hand {number}"
 NOT_COUNTED = "This hand came after the game was over, and does not count."
+LATER_HANDS = "{why} That was at hand {number}, so the later ones do not count."
 WHY = {
-    "target": "{who} reached [target], with {score}.",
+    "target": "{who} reached [target].",
     "ahead": "More than one side reached [target], and {who} {who:has|have} the higher score.",
     "bidder": "More than one side reached [target], and {who} had the bid.",
     "set": "More than one side reached [target], and {who} set the bidder.",

@@ -54,6 +54,8 @@ def test_any_hand_reads_back(notation, hand, luck):
         ("AS KS Q JD", "'Q' has no suit"),
         ("AS T KH QD", "'T' has no suit"),
         ("AS KS jacks", "'jacks' is not a card"),
+        ("S AKxx H Ax", "two tens or two small cards"),
+        ("AK A Q J", "could mean two hands: AS KS AH JC QD, or"),
         ("AS KS Q", "'Q' has no suit"),
         ("AS KH D", "'D' is not a card"),
         ("SA SK H DJ", "'H' is not a card"),

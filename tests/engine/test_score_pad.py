@@ -104,7 +104,7 @@ def test_a_correction_that_ends_the_game_sooner_loses_no_later_hand():
         ("single-deck", ["Ann"], "two to four names"),
         ("single-deck", "AB", "two to four names"),
         ("single-deck", ["Ann", " "], "needs a name"),
-        ("single-deck", ["Ann", "Ann"], "Two teams are called 'Ann'"),
+        ("single-deck", ["Ann", "Ann"], "Two are called 'Ann'"),
         ("auction", ["Ann", "Bob"], "for 3 or 4 players, not 2"),
         ("two-handed", ["Ann", "Bob", "Cy"], "for 2 players, not 3"),
     ],

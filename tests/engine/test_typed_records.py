@@ -143,6 +143,8 @@ def test_the_other_copy_of_a_given_card_is_as_likely_in_any_hand():
         (position(deal={"S": SOUTH, "South": SOUTH}), "'S' is given twice"),
         (position(deal={"S": SOUTH, "N": SOUTH}), "ace of spades, AS, appears 4 times"),
         (position("cutthroat", {"North": SOUTH}), "these rules deal to S, W, E and kitty"),
+        (position(actions=["N: bid 250"]), "is not an action, such as"),
+        (position().replace('"dealer"', '"starting_score": {}, "dealer"'), "belongs beside"),
         (position(version="2"), "version 2, from a newer release"),
         (position(starting_score={"N": 10, "S": 20}), "given twice for N and S"),
         (position(starting_score={"us": 10}), "'us' is not a seat"),
@@ -150,7 +152,7 @@ def test_the_other_copy_of_a_given_card_is_as_likely_in_any_hand():
         (position(starting_score=[10, 20]), "must be a set of named parts"),
         ("```\n\n" + position().replace(', "seed"', '\n "seed"'), "line 4, column 2"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_a_slip_in_a_position_is_named(text, cause):
     with pytest.raises(PinochleError, match=cause):

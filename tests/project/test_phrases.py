@@ -14,7 +14,7 @@ COMMENT = re.compile(r"/\*.*?\*/|(?<![:\w\"])//[^\n]*", re.DOTALL)
 QUOTED = r"""["`][A-Z][a-z]+(?:[ ,][^"`\n]*|[.…!?])?["`]"""
 BETWEEN_TAGS = r"(?<!=)>\s*[A-Za-z]{2,}[^<>{}=;()]*(?=[<$])"
 LABELS = r'(?:aria-label|title|placeholder)="[A-Za-z]'
-NOT_SHOWN = {'"Apple"', '"Backspace"', '"Enter"', '"Escape"'}  # the browser's own names
+NOT_SHOWN = {'"Apple"', '"Backspace"', '"Enter"', '"Escape"', '"Tab"'}  # the browser's own names
 
 
 def is_phrases(path):

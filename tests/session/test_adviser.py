@@ -90,6 +90,14 @@ def test_the_auction_is_filled_in_up_to_the_askers_turn():
     assert form["calls"][1]["options"][:2] == [[0, "Pass"], [260, "26"]]
 
 
+def test_the_advice_says_what_it_took_for_granted():
+    asked = asking(dealer="N", calls=[250, 260], scores=["1,200", "900"])
+    assert Table(style="classic").ask("counsel", asked=asked)["given"] == (
+        "The player on your right bid 250. The score is 1200 to 900. "
+        "The bid is yours, so this is the advice for your last turn to speak."
+    )
+
+
 def test_text_that_could_mean_two_hands_gives_both():
     assert Table().ask("read_hand", rules="single-deck", text="S A D") == [["AS"], ["AD"]]
 

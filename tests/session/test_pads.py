@@ -41,18 +41,45 @@ def test_it_asks_for_each_thing_in_turn_and_fills_in_the_last_tricks():
     assert form["status"] == "They are set at 30 in spades. We +14, They -30."
 
 
-def test_classic_figures_need_no_last_nought_where_they_could_not_end_otherwise():
-    form = Kitchen(style="classic").form(0, "30", ["12", "60"], ["18"])
-    assert form["filled"] == {"bid": "300", "meld 0": "120", "tricks 0": "180", "tricks 1": "70"}
+def test_classic_figures_all_lose_their_last_nought_or_none_does():
+    kitchen = Kitchen(style="classic")
+    form = kitchen.form(0, "35", ["20", "120"], ["10"])
+    assert form["filled"] == {"bid": "350", "meld 0": "200", "tricks 0": "100", "tricks 1": "150"}
+    form = kitchen.form(0, "350", ["20", "120"], ["10"])
+    assert (form["filled"], form["full"]) == ({"tricks 1": "240"}, ["meld 1"])
     form = Kitchen("auction", ["A", "B", "C"]).form(0, "25", ["19"], ["63"])
-    assert form["filled"] == {"bid": "250", "meld 0": "190"}
     assert form["status"] == "A makes 250 in spades. A +8, B -4, C -4."
 
 
-def test_a_correction_adds_no_nought_to_what_was_on_the_pad():
+def test_a_correction_adds_no_nought_and_refills_whichever_tricks_were_left():
     kitchen = Kitchen(style="classic")
-    (hand,) = kitchen.write(0, "5", ["120", "60"], ["170"])["hands"]
-    assert kitchen.ask("write_hand", draft=hand["draft"], at=0)["hands"] == [hand]
+    (hand,) = kitchen.write(0, "5", ["120", "6"], ["170"])["hands"]
+    draft = hand["draft"]
+    assert kitchen.ask("write_hand", draft=draft, at=0)["hands"] == [hand]
+    draft["figures"]["tricks 1"] = "140"
+    assert kitchen.ask("pad_form", draft=draft, at=0)["filled"] == {"tricks 0": "110"}
+
+
+def test_in_auction_only_the_bidder_has_figures_and_the_dealer_sits_out():
+    kitchen = Kitchen("auction", ["A", "B", "C", "D"])
+    assert kitchen.form(0, "300", ["190"], ["160"])["doubts"] == [
+        "A dealt this hand, and so sat it out."
+    ]
+    assert kitchen.form(1, "300", marks=["surrendered"])["status"].startswith("B concedes at 300")
+    kitchen.write(1, "300", ["", "190"], ["", "160"])
+    assert (
+        kitchen.ask("pad_csv")
+        .splitlines()[1]
+        .endswith('"","",-6,-6,190,160,18,18,"","",-6,-6,"","",-6,-6')
+    )
+
+
+def test_hands_that_a_correction_has_put_after_the_end_are_said_not_to_count():
+    kitchen = Kitchen()
+    for _ in range(2):
+        kitchen.write(0, "25", ["15", "6"], ["17"])
+    why = kitchen.write(0, "25", ["150", "6"], ["17"], at=0)["why"]
+    assert why == "We reached 150. That was at hand 1, so the later ones do not count."
 
 
 def test_half_points_can_be_typed_where_the_rules_have_them():
@@ -108,7 +135,7 @@ def test_the_deal_goes_round_the_players_and_can_be_passed_on():
 @pytest.mark.parametrize(
     ("rules", "melds", "why"),
     [
-        ("single-deck", ["150", "6"], "We win. We reached 150, with 167."),
+        ("single-deck", ["150", "6"], "We win. We reached 150."),
         ("single-deck", ["150", "170"], "They win. More than one side reached 150, and They have"),
         (
             "single-deck&winner=declarers",

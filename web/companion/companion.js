@@ -1,5 +1,6 @@
 // The score pad and the adviser, which go with real cards: the ways into each.
 import { nothing } from "lit-html";
+import { attempt } from "../line/line.js";
 import { linkField } from "../parts/links.js";
 import { waiting } from "../parts/widgets.js";
 import { hash } from "../storage/identity.js";
@@ -24,11 +25,14 @@ import { sheetDialog } from "./views/sheet.js";
 export class Companion {
   #parts;
   #question;
+  /** @type {OpenPad | null} */
+  #pad = null;
 
   /** @param {{engine: Engine, dialogs: Dialogs, storage: Storage, rulebook: Rulebook, company: Company, games: Games}} parts */
   constructor(parts) {
     this.#parts = parts;
     this.#question = new Question({ engine: parts.engine, preferences: parts.storage.preferences });
+    addEventListener("storage", () => this.#pad && attempt(this.#pad.catchUp()));
   }
 
   /** The one in use, or else a new one. */
@@ -48,12 +52,13 @@ export class Companion {
     const kept = storage.pads.read(key);
     if (!kept) return this.#allPads();
     const pad = new OpenPad([key, kept], { engine, pads: storage.pads });
+    this.#pad = pad;
     /** @type {Dialog} */
     const sheet = sheetDialog(pad, {
       engine,
       dialogs,
-      type: (draft, at) =>
-        pad.sheet && dialogs.open(entryDialog(pad.sheet, draft, at, { pad, engine, dialogs, back: sheet })),
+      type: (seen, draft, at) =>
+        dialogs.open(entryDialog(seen, draft, at, { pad, engine, dialogs, back: sheet })),
       showAll: () => this.#allPads(),
     });
     dialogs.open(sheet);

@@ -2,9 +2,11 @@
 import { keepStorage } from "../browser/device.js";
 import { observed } from "../browser/reactive.js";
 import { keptPad } from "../storage/pads.js";
+import { pads as words } from "../words/english.js";
 import { presetTitle } from "../words/say.js";
 
 /** @import { PadDraft, PadSheet } from "../line/protocol.js" */
+/** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
 /** @import { Engine } from "../shell/engine.js" */
 /** @import { KeptPad, Pads } from "../storage/pads.js" */
 
@@ -50,6 +52,12 @@ export class OpenPad {
     else this.#take(sheet); // which makes it the one in use
   }
 
+  /** With what another tab has written. */
+  async catchUp() {
+    const [{ engine }, { pad }] = [this.#parts, this.kept];
+    if (this.sheet && this.sheet.pad !== pad) this.sheet = await engine.ask("read_pad", { pad });
+  }
+
   /** The next hand, as far as it has been typed. @param {PadDraft | undefined} draft */
   keepDraft(draft) {
     this.#keep({ draft });
@@ -76,6 +84,11 @@ export class OpenPad {
     this.#take(await this.#parts.engine.ask("pass_the_deal", { pad: this.kept.pad }));
   }
 
+  /** @param {string[]} teams */
+  async rename(teams) {
+    this.#take(await this.#parts.engine.ask("rename_teams", { pad: this.kept.pad, teams }));
+  }
+
   csv() {
     return this.#parts.engine.ask("pad_csv", { pad: this.kept.pad });
   }
@@ -83,4 +96,14 @@ export class OpenPad {
   linkCode() {
     return this.#parts.engine.ask("pad_link", { pad: this.kept.pad, name: this.kept.name });
   }
+}
+
+/** Makes a change and goes back to the sheet. If another tab has written since the person last saw it, the
+ * change might fall on another hand or score one twice, so it is not made.
+ * @param {OpenPad} pad @param {PadSheet} seen @param {() => Promise<void>} change
+ * @param {Dialogs} dialogs @param {Dialog | null} back */
+export async function changeThenShow(pad, seen, change, dialogs, back) {
+  const isStale = pad.kept.pad !== seen.pad;
+  if (isStale || (await dialogs.guard(change().then(() => true)))) dialogs.open(back);
+  if (isStale) dialogs.complain(words.changedElsewhere);
 }

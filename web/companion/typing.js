@@ -74,6 +74,9 @@ export class Typing {
   /** @param {string} key */
   press(key) {
     return this.#inTurn(() => {
+      const [next] = this.#blanks;
+      const isFull = !this.#isFresh && this.form?.full.includes(this.cell);
+      if (isFull && next && /[1-9]/.test(key)) this.#goTo(next); // which saves a tap on Next
       const typed = this.#isFresh && key !== "Backspace" ? "" : (this.draft.figures[this.cell] ?? "");
       this.#isFresh = false;
       return this.#put(afterKey(typed, key));

@@ -69,6 +69,7 @@ export interface Requests {
   write_hand: { fields: { pad: string; draft: PadDraft; at: number | null }; answer: PadSheet };
   remove_hand: { fields: { pad: string; at: number }; answer: PadSheet };
   pass_the_deal: { fields: { pad: string }; answer: PadSheet };
+  rename_teams: { fields: { pad: string; teams: string[] }; answer: PadSheet };
   pad_csv: { fields: { pad: string }; answer: string };
   pad_link: { fields: { pad: string; name: string }; answer: string };
   read_pad_link: { fields: { code: string }; answer: SharedPad };
@@ -917,10 +918,12 @@ export interface NamedMeld {
 }
 
 /** `cells` are those that count, in the order of typing. `filled` has the figures that follow from what
- * was typed. With nothing `missing`, it can be written. Only one of the marks in `rivals` can be on. */
+ * was typed, and no digit but 0 can follow in a `full` cell. With nothing `missing`, it can be
+ * written. Only one of the marks in `rivals` can be on. */
 export interface PadForm {
   cells: string[];
   filled: Record<string, string>;
+  full: string[];
   marks: [string, string][];
   rivals: string[];
   hasPoint: boolean;
@@ -965,8 +968,9 @@ export interface CallRow {
   options: [number, string][];
 }
 
-/** `link` is the question. `namesTrump` if the asker may say which suit it is. */
+/** `given` and `link` are the question. `namesTrump` if the asker may say which suit it is. */
 export interface ShownCounsel {
+  given: string;
   verdict: string;
   reason: string;
   trump: string;

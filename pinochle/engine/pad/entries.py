@@ -18,7 +18,7 @@ from pinochle.phrases import fill, pad
 from pinochle.rules import Rules
 from pinochle.rules.bids import HIGHEST_BID, bids_from, lowest_bid
 
-MOST_POINTS = 99_999
+MOST_POINTS = 999_999
 
 
 class Entry(NamedTuple):

@@ -40,6 +40,11 @@ class Pages:
         return self.scored[-1].after if self.scored else self.start
 
     @property
+    def deals(self) -> int:
+        """So far, with those that were thrown in."""
+        return len(self.scored) + self.deals_passed
+
+    @property
     def scores(self) -> list[int]:
         return list(self.ledger.standing.scores.values())
 
@@ -55,6 +60,11 @@ class Pages:
     def correct(self, hand: int, facts: dict[str, Any], anyway: bool) -> None:
         old = self.entries[self._index(hand)]._asdict()
         self._write(hand, old | ({"took": ()} if "tricks" in facts else {}) | facts, anyway)
+
+    def rename(self, teams: list[str]) -> None:
+        if len(teams) != len(self.teams):
+            raise refusal(pad.WRONG_NUMBER, counts=len(self.teams), teams=len(teams))
+        self.teams = _read_teams(teams)
 
     def remove(self, hand: int) -> None:
         del self.entries[self._index(hand)]

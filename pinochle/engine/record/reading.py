@@ -20,6 +20,7 @@ from .shorthand import read_shorthand
 from .text import check_version, read_json
 
 UNSEEDED = "position"
+_STARTING_SCORE = re.compile(r"start(ing)?[\s_-]*scores?")
 
 
 class RecordedHand(NamedTuple):
@@ -67,9 +68,7 @@ def read_record(source: object) -> Record:
 
 def _starting_score(fields: dict[str, Any], rules: Rules) -> dict[Seat, int]:
     """Not a plain "score", under which an older record may have a note of how the game ended."""
-    keys = [
-        key for key in fields if re.fullmatch(r"start(ing)?[\s_-]*scores?", key) and fields[key]
-    ]
+    keys = [key for key in fields if _STARTING_SCORE.fullmatch(key) and fields[key]]
     if len(keys) > 1:
         raise refusal(bad_text.KEY_TWICE, key=quoted(STARTING_SCORE))
     given = _fields(fields[keys[0]], f'"{STARTING_SCORE}"') if keys else {}
@@ -104,6 +103,8 @@ def _read_hand(value: object, number: int, rules: Rules, seed: str) -> RecordedH
     with blaming(number):
         fields = _fields(value, bad_text.THE_HAND)
         _check_keys(fields, bad_text.THE_HAND, ["dealer", "deal"], ["actions"])
+        if number == 0 and any(map(_STARTING_SCORE.fullmatch, fields)):
+            raise refusal(bad_text.SCORE_IN_A_HAND, key=STARTING_SCORE)
         deal = read_deal(fields["dealer"], _fields(fields["deal"], '"deal"'), rules, seed, number)
         texts = _list(fields.get("actions", []), "actions")
     actions = []

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import gcd
 
 from pinochle.bad_input import read_points, whole_number
-from pinochle.engine.bidding import stuck_at
+from pinochle.engine.forms import form_of
 from pinochle.engine.ledger import Ledger
 from pinochle.engine.pad import entries
 from pinochle.engine.pad.entries import Entry
@@ -62,21 +62,40 @@ class Drafting:
             whole_number(self.bidder, pad.FACTS["bidder"], 0, len(self.teams) - 1)
         self.in_turn = sorted(self.teams, key=lambda team: team != self.bidder)
         self.melding = self.in_turn if self.ledger.form.defenders_meld else self.in_turn[:1]
+        if self._has("surrendered") and self.ledger.form.scoring.zero_sum:
+            self.melding = []  # it costs the same, whatever the meld
+        is_sitting_out = at is None and form_of(self.rules).seating.dealer_sits_out
+        self.sits_out = pages.deals % len(self.teams) if is_sitting_out else None
         self.meld_step = gcd(*(each["points"] for each in named_melds(self.rules, self.voice))) or 1
-        self.bid = self._figure("bid", 10, least=stuck_at(self.rules)) if self.has_bidding else None
+        self.bid = self._figure("bid", TO_MODERN) if self.has_bidding else None
         self.melds = {team: self._figure(f"meld {team}", self.meld_step) for team in self.melding}
 
-    def _figure(self, cell: str, step: int, least: int = 0) -> int | None:
-        """In classic points, 17 can only be 170: so it saves a tap."""
+    def _figure(self, cell: str, step: int) -> int | None:
         if not (text := self.draft["figures"].get(cell)):
             return None
         figure = read_points(text, self.voice.style)
-        is_short = (
-            self.voice.style == "classic" and figure < LEAST_BID and cell not in self.draft["exact"]
-        )
-        if is_short and (figure % step or figure < least):
+        is_short = figure < LEAST_BID and cell not in self.draft["exact"]
+        if self._drops_noughts and is_short and step % TO_MODERN == 0:
             figure = self.filled[cell] = TO_MODERN * figure
         return min(figure, entries.MOST_POINTS)
+
+    @cached_property
+    def _drops_noughts(self) -> bool:
+        """In classic points a bid of 35 can only be 350, and the rest is then typed the same way."""
+        bid = self.draft["figures"].get("bid", "")
+        is_short = bool(bid) and "bid" not in self.draft["exact"] and len(bid) < len(str(LEAST_BID))
+        return self.voice.style == "classic" and is_short
+
+    def _is_full(self, cell: str) -> bool:
+        """Whether no digit but a nought could follow."""
+        kind, text = cell.partition(" ")[0], self.draft["figures"].get(cell, "")
+        if not text.isdecimal() or kind == "bid":
+            return False
+        longer = read_points(f"{text}1", self.voice.style)
+        if kind == "tricks":
+            return longer > self.rules.hand_points
+        is_round = text.endswith("0") and self.meld_step % TO_MODERN == 0
+        return self.voice.style == "classic" and is_round and int(text) >= LEAST_BID
 
     def _has(self, mark: str) -> bool:
         return mark in self.draft["marks"]
@@ -98,7 +117,7 @@ class Drafting:
     @cached_property
     def taking(self) -> list[int]:
         """The teams whose tricks are asked for."""
-        is_known = self.bid and self.melds[self.in_turn[0]] is not None
+        is_known = self.bid and self.melds.get(self.in_turn[0]) is not None
         if self.unplayed.surrendered or (
             is_known and not entries.is_played(self.ledger, self.unplayed)
         ):
@@ -108,12 +127,16 @@ class Drafting:
     @cached_property
     def tricks(self) -> dict[int, int | None]:
         rules, step = self.rules, entries.trick_step(self.rules)
+        fills_in = _fills_in(rules, self.unplayed)
         tricks = {team: self._figure(f"tricks {team}", step) for team in self.taking}
+        old = [team for team in tricks if f"tricks {team}" in self.draft["exact"]]
+        if len(old) == 1 < len(tricks) and None not in tricks.values() and fills_in:
+            tricks[old[0]] = None  # the others have been corrected, and it follows from them
         blank = [team for team, figure in tricks.items() if figure is None]
         left = max(rules.hand_points - sum(filter(None, tricks.values())), 0)
         if len(tricks) == 1 and not blank:
             tricks[self.in_turn[1]] = left  # for all who defend together
-        elif len(blank) == 1 < len(tricks) and _fills_in(rules, self.unplayed):
+        elif len(blank) == 1 < len(tricks) and fills_in:
             tricks[blank[0]] = self.filled[f"tricks {blank[0]}"] = left
         return tricks
 
@@ -177,6 +200,8 @@ class Drafting:
 
     def _doubts(self) -> Iterator[str]:
         yield from entries.doubts_about(self.ledger, self.entry, self.voice.style)
+        if self.bidder is not None and self.bidder == self.sits_out:
+            yield self.voice.say(pad.DEALER_BID, who=self.voice.who(SEATS[self.bidder]))
         for meld in self.entry.melds:
             if meld % self.meld_step:
                 yield self.voice.say(pad.NO_SUCH_MELD, meld=meld, step=self.meld_step)
@@ -186,7 +211,7 @@ class Drafting:
 
     def _need(self) -> str:
         """What the bidder must still take, once the bid and the meld are in."""
-        meld = self.melds[self.in_turn[0]]
+        meld = self.melds.get(self.in_turn[0])
         if self.bidder is None or not self.bid or meld is None or not self.taking:
             return ""
         rules, need = self.rules, points.need(self.rules, self.bid, meld)
@@ -215,6 +240,7 @@ class Drafting:
             "missing": self.missing,
             "cells": cells + [f"tricks {team}" for team in self.taking],
             "filled": {cell: self.voice.points(figure) for cell, figure in self.filled.items()},
+            "full": [cell for cell in self.draft["figures"] if self._is_full(cell)],
             "marks": list(self._marks()),
             "rivals": ["surrendered", "moon", *(f"out {team}" for team in self.teams)],
             "hasPoint": self.voice.style == "modern" and any(step % 10 for step in steps),

@@ -40,8 +40,9 @@ def as_csv(pages: Pages, style: str) -> str:
             row[1:3] = _as_text(teams[entry.bidder]), number(voice.points(entry.bid))
             row[4] = scores.SET if result.is_set else scores.MADE
         for seat, meld, tricks in zip(seats, entry.melds, entry.tricks, strict=True):
-            row.append(number(voice.points(meld)))
-            row.append(number(voice.points(tricks)) if is_played(after, entry) else "")
+            is_given = seat == result.declarer or not after.form.defenders_unite
+            row.append(number(voice.points(meld)) if is_given else "")
+            row.append(number(voice.points(tricks)) if is_given and is_played(after, entry) else "")
             row += [number(voice.score(by[seat])) for by in (result.scores, after.standing.scores)]
         sheet.writerow(row)
     return text.getvalue()

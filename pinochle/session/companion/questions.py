@@ -14,8 +14,9 @@ from pinochle.engine.dealing import draw, read_seed
 from pinochle.engine.history import History
 from pinochle.engine.real_hand import ASKER, RealHand
 from pinochle.engine.seating import Seat
+from pinochle.engine.view import View
 from pinochle.errors import PinochleError, for_players, refusal
-from pinochle.phrases import adviser, names
+from pinochle.phrases import adviser, listed, names
 from pinochle.rules import Rules
 from pinochle.rules.text import split_fields
 from pinochle.session.house_rules.links import read_link
@@ -86,6 +87,22 @@ def _calls(question: RealHand, voice: Voice) -> list[CallRow]:
             }
         )
     return rows
+
+
+def given_in_words(question: RealHand, view: View, voice: Voice) -> str:
+    """What the advice took for granted, beyond the cards."""
+    calls = [
+        voice.say(adviser.BID if amount else adviser.PASSED, who=voice.who(seat), amount=amount)
+        for seat, amount in view.calls
+    ]
+    scores = listed((voice.score(view.scores[seat]) for seat, *_ in question.sides), adviser.TO)
+    is_past = view.phase == "bid" and question.auction()[-1].amount is not None
+    said = [
+        voice.say(adviser.SO_FAR, calls=listed(calls)) if calls else "",
+        voice.say(adviser.SCORE, scores=scores) if any(view.scores.values()) else "",
+        adviser.LAST_TURN if is_past else "",
+    ]
+    return " ".join(filter(None, said))
 
 
 def question_link(question: RealHand) -> str:

@@ -27,6 +27,9 @@ def sheet_of(pages: Pages, style: str) -> PadSheet:
         "marks": [],
     }
     goal = scores.GOALS[pages.rules.game_over]
+    why = _why_over(pages, voice)
+    if len(pages.scored) < len(pages.entries):
+        why = voice.say(pad.LATER_HANDS, why=why, number=len(pages.scored))
     return {
         "pad": pages.to_json(),
         "preset": pages.rules.preset_name,
@@ -35,7 +38,7 @@ def sheet_of(pages: Pages, style: str) -> PadSheet:
         "goal": voice.say(goal, target=standing.target, hands=pages.rules.hands),
         "dealer": "" if standing.end else whose_deal(pages, voice),
         "winner": voice.say(scores.WINS, who=voice.who(*standing.winners)) if standing.end else "",
-        "why": _why_over(pages, voice),
+        "why": why,
         "hasBidding": pages.start.form.has_bidding,
         "hands": [
             _hand(at + 1, entry, ledgers[min(at, len(pages.scored))], voice)
@@ -84,5 +87,5 @@ def _why_over(pages: Pages, voice: Voice) -> str:
         why = "bidder"
     else:
         why = "ahead" if score > max(others) else "set"
-    facts = {"target": standing.target, "hands": standing.hands, "score": voice.score(score)}
+    facts = {"target": standing.target, "hands": standing.hands}
     return voice.say(pad.WHY[why], who=voice.who(SEATS[winner]), **facts)

@@ -49,11 +49,11 @@ def voice_of(pages: Pages, style: str) -> Voice:
 
 
 def whose_deal(pages: Pages, voice: Voice) -> str:
-    """It goes round the players, if each team's name has as many."""
+    """It goes round the players, of a team whose name has several."""
     teams = [_players(name) for _, name in voice.people]
-    rounds, team = divmod(len(pages.scored) + pages.deals_passed, len(teams))
+    rounds, team = divmod(pages.deals, len(teams))
     who = voice.who(SEATS[team])
-    if len(teams[team]) > 1 and len(set(map(len, teams))) == 1:
+    if len(teams[team]) > 1:
         who = Subject(teams[team][rounds % len(teams[team])])
         who.is_one = who.lower() not in pad.TAKE_PLURAL
     sits_out = form_of(pages.rules).seating.dealer_sits_out

@@ -22,10 +22,11 @@ class PadDraft(TypedDict):
 
 class PadForm(TypedDict):
     """`cells` are those that count, in the order of typing. `filled` has the figures that follow
-    from what was typed. With nothing `missing`, it can be written. Only one of the marks in `rivals` can be on."""
+    from what was typed, and no digit but 0 can follow in a `full` cell. With nothing `missing`, it can be written. Only one of the marks in `rivals` can be on."""
 
     cells: list[str]
     filled: dict[str, str]
+    full: list[str]
     marks: list[tuple[str, str]]
     rivals: list[str]
     hasPoint: bool
@@ -115,8 +116,9 @@ class AskedForm(TypedDict):
 
 
 class ShownCounsel(TypedDict):
-    """`link` is the question. `namesTrump` if the asker may say which suit it is."""
+    """`given` and `link` are the question. `namesTrump` if the asker may say which suit it is."""
 
+    given: str
     verdict: str
     reason: str
     trump: str

@@ -61,6 +61,7 @@ class AdviserRequests(Requests):
         voice, chart = self._voice(view), self.caller.chart_for(view) if can_analyze(view) else None
         found = counsel(self._coach(view), view, voice, chart.analyst if chart else None)
         return {
+            "given": questions.given_in_words(question, view, voice),
             "verdict": found.verdict,
             "reason": found.reason,
             "trump": found.trump,

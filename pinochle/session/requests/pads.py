@@ -68,6 +68,12 @@ class PadRequests(Requests):
         return self._sheet(pages)
 
     @request
+    def rename_teams(self, pad: str, teams: list[str]) -> PadSheet:
+        pages = Pages.from_json(pad)
+        pages.rename([read_name(name, LONGEST_NAME) for name in teams])
+        return self._sheet(pages)
+
+    @request
     def pad_csv(self, pad: str) -> str:
         return as_csv(Pages.from_json(pad), self.caller.preferences["style"])
 

@@ -61,6 +61,7 @@ export function adviceDialog(question, { engine, dialogs, back, read, play }) {
 
   /** @param {ShownCounsel} counsel */
   const answer = ({
+    given,
     verdict,
     reason,
     trump,
@@ -73,6 +74,7 @@ export function adviceDialog(question, { engine, dialogs, back, read, play }) {
   }) => html`<div class="advice">
     <section>
       <div class="asked-hand">${fan(question.form?.hand ?? [])}</div>
+      ${given ? html`<p class="help">${given}</p>` : nothing}
       <h3 class="counsel">${verdict}</h3>
       ${namesTrump ? html`<p class="help">${words.otherTrump}</p>${suits(trump, nameTrump, words.otherTrump)}` : nothing}
       <p>${reason}</p>

@@ -7,6 +7,7 @@ import { isKey, keys } from "../../parts/keypad.js";
 import { button, intoSight, pressable, waiting } from "../../parts/widgets.js";
 import { review, entry as words } from "../../words/english.js";
 import { say } from "../../words/say.js";
+import { changeThenShow } from "../open-pad.js";
 import { Typing } from "../typing.js";
 import { namedMeldDialog } from "./named-meld.js";
 
@@ -28,25 +29,26 @@ export function entryDialog(sheet, draft, at, { pad, engine, dialogs, back }) {
   }
 
   async function write() {
-    if (isSaved) return;
-    await pad.write(typing.draft, at);
-    isSaved = true;
-    dialogs.open(back);
+    if (isSaved) return; // by a tap that came just before
+    const change = async () => {
+      await pad.write(typing.draft, at);
+      isSaved = true;
+    };
+    await changeThenShow(pad, sheet, change, dialogs, back);
   }
 
   /** @param {string[]} doubts */
   const save = (doubts) =>
-    doubts.length
-      ? dialogs.confirm(doubts.join(" "), [[words.anyway, () => dialogs.guard(write())]])
-      : write();
+    doubts.length ? dialogs.confirm(doubts.join(" "), [[words.anyway, write]]) : write();
 
   /** What follows from the rest is paler than what was typed. @param {PadForm} form @param {string} cell */
   function figure({ cells, filled }, cell) {
     if (!cells.includes(cell)) return html`<span></span>`;
-    const [typed, isChosen] = [typing.draft.figures[cell] ?? "", cell === typing.cell];
+    const [given, isChosen] = [typing.draft.figures[cell] ?? "", cell === typing.cell];
+    const typed = filled[cell]?.startsWith(given) === false ? "" : given;
     const rest = filled[cell]?.slice(typed.length) ?? "";
     return html`<button type="button" class="button cell" aria-pressed=${isChosen} ${ref(isChosen ? intoSight : undefined)}
-      @click=${() => typing.choose(cell)}><span><span class="unseen">${about(words.cells, cell)} </span>${typed}<i>${rest}</i></span></button>`;
+      @click=${() => typing.choose(cell)} @keyup=${(/** @type {KeyboardEvent} */ { key }) => key === "Tab" && typing.choose(cell)}><span><span class="unseen">${about(words.cells, cell)} </span>${typed}<i>${rest}</i></span></button>`;
   }
 
   /** @param {PadForm} form */
@@ -68,10 +70,16 @@ export function entryDialog(sheet, draft, at, { pad, engine, dialogs, back }) {
       ${sheet.hasBidding ? contract(form) : html`<div class="facts-row bidders"><span></span>${teams.map((team) => html`<b>${team}</b>`)}</div>`}
       ${line("meld")} ${line("tricks")}
       <p class="so-far ${form.doubts.length ? "doubted" : ""}" role="status">
-        <b>${said}</b> ${form.missing ? about(words.prompts, typing.cell) : nothing}
+        <b>${said}</b> ${form.missing ? prompt() : nothing}
       </p>
       <div class="marks">${form.marks.map(([mark, label]) => pressable(label, typing.draft.marks.includes(mark), () => typing.turn(mark)))}</div>
     </div>`;
+  }
+
+  function prompt() {
+    const { cell, draft } = typing;
+    if (!draft.figures[cell]) return about(words.prompts, cell);
+    return cell === "bid" && !draft.trump ? words.thenTrump : words.thenNext;
   }
 
   function byName() {
@@ -83,6 +91,7 @@ export function entryDialog(sheet, draft, at, { pad, engine, dialogs, back }) {
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (isKey(event.key, Boolean(typing.form?.hasPoint))) typing.press(event.key);
+    if (sheet.hasBidding && event.key.toUpperCase() in names.suits) typing.setTrump(event.key.toUpperCase());
     const isOnAButton = /** @type {Element} */ (event.target).closest("button:not(.cell)");
     if (event.key !== "Enter" || isOnAButton) return;
     event.preventDefault();

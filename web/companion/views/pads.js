@@ -1,11 +1,11 @@
 // A new score pad, and the list of those that are kept.
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { observed } from "../../browser/reactive.js";
-import { button, choices, typed, waiting } from "../../parts/widgets.js";
+import { button, choices, waiting } from "../../parts/widgets.js";
 import { keptPad } from "../../storage/pads.js";
 import { common, saved, pads as words } from "../../words/english.js";
 import { padStanding, presetTitle, say } from "../../words/say.js";
+import { nameFields, namesOr } from "./names.js";
 import { rulesField, titleOf } from "./rules-field.js";
 
 /** @import { PadTeams } from "../../line/protocol.js" */
@@ -15,8 +15,6 @@ import { rulesField, titleOf } from "./rules-field.js";
 /** @import { KeptPad, Pads } from "../../storage/pads.js" */
 /** @import { Storage } from "../../storage/storage.js" */
 /** @import { Named } from "./rules-field.js" */
-
-const LONGEST_NAME = 24; // which heads a column on a phone
 
 /** @param {Pads} pads @param {Dialogs} dialogs @param {(key: string) => unknown} open */
 export function padList(pads, dialogs, open) {
@@ -68,31 +66,20 @@ export function padsDialog({ engine, dialogs, storage: { pads, keptRules }, rule
   const unnamed = () => shown.teams?.names[shown.count] ?? [];
 
   async function start() {
-    const teams = unnamed().map((name, at) => shown.names[at]?.trim() || name);
+    const teams = namesOr(shown.names, unnamed());
     const sheet = await dialogs.guard(engine.ask("new_pad", { rules: shown.named.rules, teams }));
     if (sheet) open(pads.write(keptPad(sheet, titleOf(shown.named))));
-  }
-
-  /** @param {string} name @param {number} at */
-  function nameField(name, at) {
-    const rename = (/** @type {Event} */ event) => {
-      shown.names = Object.assign([...shown.names], { [at]: typed(event) });
-    };
-    return html`<div class="field name">
-      <label for="team-${at}">${say(shown.teams?.arePairs ? words.team : words.player, { number: at + 1 })}</label>
-      <input id="team-${at}" type="text" maxlength=${LONGEST_NAME} placeholder=${name} autocomplete="off"
-        autocapitalize="words" .value=${live(shown.names[at] ?? "")} @input=${rename} />
-    </div>`;
   }
 
   /** @param {PadTeams} teams */
   function newPad({ counts, arePairs }) {
     /** @type {[number, string][]} */
     const labels = counts.map((count) => [count, say(arePairs ? words.teams : words.players, { count })]);
+    const headings = unnamed().map((_, at) => say(arePairs ? words.team : words.player, { number: at + 1 }));
     return html`<p>${words.help}</p>
       ${rulesField(shown.named, usual(), keptRules, (named) => dialogs.guard(choose(named)))}
       ${counts.length > 1 ? html`<div class="counts">${choices(labels, shown.count, (count) => Object.assign(shown, { count }))}</div>` : nothing}
-      ${unnamed().map(nameField)} ${arePairs ? html`<p class="help">${words.partnersHelp}</p>` : nothing}`;
+      ${nameFields(shown, headings, unnamed())} ${arePairs ? html`<p class="help">${words.partnersHelp}</p>` : nothing}`;
   }
 
   return {

@@ -18,15 +18,17 @@ import {
   pads as words,
 } from "../../words/english.js";
 import { say } from "../../words/say.js";
+import { changeThenShow } from "../open-pad.js";
+import { renamingDialog } from "./names.js";
 
 /** @import { PadDraft, PadSheet, SheetHand } from "../../line/protocol.js" */
 /** @import { Dialog, Dialogs } from "../../shell/dialogs.js" */
 /** @import { Engine } from "../../shell/engine.js" */
 /** @import { OpenPad } from "../open-pad.js" */
-/** @typedef {(draft: PadDraft, at: number | null) => unknown} Type */
+/** @typedef {(sheet: PadSheet, draft: PadDraft, at: number | null) => unknown} Type */
 
 /** @param {PadSheet} sheet */
-const standing = ({ teams, scores, winner, why }) => html`<dl class="scores-now">
+const standing = ({ teams, scores, winner, why }) => html`<dl class="scores-now of-${teams.length}">
     ${teams.map((team, at) => html`<div><dt>${team}</dt><dd>${scores[at]}</dd></div>`)}
   </dl>
   ${winner ? html`<div class="outcome"><h3>${winner}</h3><p>${why}</p></div>` : nothing}`;
@@ -63,7 +65,8 @@ export function sheetDialog(pad, { engine, dialogs, type, showAll }) {
   async function prepare() {
     await pad.read();
     const draft = begun();
-    shown.need = draft ? (await pad.form(draft, null)).status : "";
+    const form = draft && (await pad.form(draft, null));
+    shown.need = form?.missing ? form.status : words.unsaved;
   }
 
   async function saveCsv() {
@@ -95,7 +98,8 @@ export function sheetDialog(pad, { engine, dialogs, type, showAll }) {
       <p class="help">${hands.length ? words.handHelp : padWords.empty}</p>
       <div class="list">
         ${row("share", words.sendSheet, showLink)} ${row("print", ourRules.print, () => print())}
-        ${row("file", words.saveCsv, saveCsv)} ${row("pad", words.others, showAll)}
+        ${row("file", words.saveCsv, saveCsv)} ${row("edit", words.rename, () => dialogs.open(renamingDialog(pad, dialogs)))}
+        ${row("pad", words.others, showAll)}
       </div>`;
   }
 
@@ -111,12 +115,14 @@ export function sheetDialog(pad, { engine, dialogs, type, showAll }) {
       const drop = () =>
         dialogs.confirm(say(words.dropQuestion, { number }), [[words.drop, () => pad.keepDraft(undefined)]]);
       return html`${shown.need ? html`<p><b>${shown.need}</b></p>` : nothing} ${button(words.drop, drop)}
-        ${button(say(words.goOn, { number }), () => type(draft, null), { kind: "primary" })}`;
+        ${button(say(words.goOn, { number }), () => type(sheet, draft, null), { kind: "primary" })}`;
     }
     if (!sheet.hasBidding)
-      return button(say(words.scoreHand, { number }), () => type(sheet.blank, null), { kind: "primary" });
+      return button(say(words.scoreHand, { number }), () => type(sheet, sheet.blank, null), {
+        kind: "primary",
+      });
     return html`<p>${say(words.whoBid, { number })}</p>
-      ${sheet.teams.map((team, bidder) => button(team, () => type({ ...sheet.blank, bidder }, null), { kind: "primary bidding" }))}`;
+      ${sheet.teams.map((team, bidder) => button(team, () => type(sheet, { ...sheet.blank, bidder }, null), { kind: "primary bidding" }))}`;
   }
 
   const body = () => (pad.sheet ? content(pad.sheet) : dialogs.message ? nothing : waiting(engine));
@@ -125,17 +131,15 @@ export function sheetDialog(pad, { engine, dialogs, type, showAll }) {
 
 /** @param {OpenPad} pad @param {number} at @param {{dialogs: Dialogs, type: Type}} parts @returns {Dialog} */
 function handDialog(pad, at, { dialogs, type }) {
-  const [back, number, hand] = [dialogs.current, at + 1, pad.sheet?.hands[at]];
-  const remove = async () => {
-    await dialogs.guard(pad.remove(at));
-    dialogs.open(back);
-  };
+  const [back, number, { sheet }] = [dialogs.current, at + 1, pad];
+  const hand = sheet?.hands[at];
+  const remove = () => sheet && changeThenShow(pad, sheet, () => pad.remove(at), dialogs, back);
   return {
     title: say(review.title, { number }),
     back,
     body: () => hand && arithmetic(hand),
     footer:
       () => html`${button(common.delete, () => dialogs.confirm(say(words.deleteHand, { number }), [[common.delete, remove]]))}
-      ${button(words.correct, () => hand && type(hand.draft, at), { kind: "primary" })}`,
+      ${button(words.correct, () => sheet && hand && type(sheet, hand.draft, at), { kind: "primary" })}`,
   };
 }
