@@ -263,7 +263,7 @@ def score_pad(windows, site, relay, link, teams, hand):
     window.see(".score-sheet")
     yield "a blank pad", window
     for number in (1, 2):
-        window.click("dialog footer .primary")
+        window.click("dialog footer .bidding:last-child")
         window.see(".entry")
         keys(window, *hand[:3])
         if number == 1:

@@ -434,7 +434,7 @@ export const namedMeld = {
 export const adviser = {
   title: "Bid adviser",
   cards: "Cards",
-  held: "{card}, {count} held",
+  held: "held",
   tapHelp: "Tap each card that you hold. Tap again for another, or until it is gone.",
   paste: "Or type or paste the hand",
   example: "S AATKQJ H AK D AJ C QJ",

@@ -7,7 +7,6 @@ import { names } from "../../built.js";
 import { fan, suitMark } from "../../parts/cards.js";
 import { button, intoSight, select, typed, waiting } from "../../parts/widgets.js";
 import { common, adviser as words } from "../../words/english.js";
-import { cardName, say } from "../../words/say.js";
 import { NO_AUCTION } from "../question.js";
 import { rulesField } from "./rules-field.js";
 
@@ -61,10 +60,9 @@ export function questionDialog(question, { engine, dialogs, rulebook, keptRules,
   /** @param {string} card */
   function cardButton(card) {
     const count = question.held(card);
-    const label = html`<span><b>${names.indices[card[0]]}</b>${suitMark(card[1])}</span>${count ? html`<small class="badge">${count}</small>` : nothing}`;
-    const name = count ? say(words.held, { card: cardName(card), count }) : cardName(card);
+    const label = html`<span><b>${names.indices[card[0]]}</b> ${suitMark(card[1], true)}</span>
+      ${count ? html`<small class="badge">${count}<span class="unseen"> ${words.held}</span></small>` : nothing}`;
     return button(label, () => guarded(question.tap(card)), {
-      name,
       kind: count ? "tapped" : "",
       repeats: true,
     });
