@@ -24,8 +24,9 @@ UNWANTED = (
 )
 FRUGAL = [
     f"--disable-features={UNWANTED}",
-    # Only the very hottest code is optimised, and no core is taken from the other tests to collect.
-    "--js-flags=--wasm-tiering-budget=2000000000 --single-threaded-gc",
+    # Pyodide is not optimised, which no test lasts long enough to repay, and no core is taken from the
+    # other tests to collect.
+    "--js-flags=--wasm-tiering-budget=2000000000 --wasm-tier-up-filter=0 --single-threaded-gc",
 ]
 AT_HOME = "--host-resolver-rules=MAP home.test 127.0.0.1"
 

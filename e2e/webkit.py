@@ -53,7 +53,11 @@ def running_webkit(home):
     command.insert(2, f"--server-num={port}")  # so that two tests never race for one display
     command.insert(2, "--server-args=-screen 0 1280x1024x24")
     homes = {f"XDG_{name}_HOME": str(home) for name in ("DATA", "CACHE", "CONFIG")}
-    with subprocess.Popen(command, env=os.environ | homes, start_new_session=True) as driver:
+    # With no graphics card, to imitate one takes a third of the time.
+    plainly = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    with subprocess.Popen(
+        command, env=os.environ | homes | plainly, start_new_session=True
+    ) as driver:
         try:
             wait_for_port(port, driver)
             browser = WebKit(port)
