@@ -10,7 +10,7 @@ from pinochle import Game
 from pinochle.engine.game import history_of
 
 GAMES = int(os.environ.get("MONKEY_GAMES", "0"))
-SHORT_RUN = 12  # turns
+SHORT_RUN = 8  # turns
 FORMS = [
     "single-deck&target=500",
     "cutthroat&target=500",

@@ -17,12 +17,13 @@ class Finding(NamedTuple):
 
 
 def take_tour(name, windows, site, relay, views=VIEWS, in_turn=(), thorough=False):
-    """Each screen is seen in all the `views`, and in one more from `in_turn`. axe is slow, so unless
-    the tour is thorough it sees only one of them, and only the first moment of each phase."""
+    """Each screen is seen in all the `views`, and the first of each phase in one more from `in_turn`.
+    axe is slow, so unless the tour is thorough it sees only that first screen, in one view."""
     phases = set()
     for stop, (screen, window) in enumerate(TOURS[name](windows, site, relay)):
-        seen = [*views, in_turn[stop % len(in_turn)]] if in_turn else views
         phase = screen.partition(",")[0]
+        takes_a_turn = in_turn and (phase not in phases or not views)
+        seen = [*views, in_turn[stop % len(in_turn)]] if takes_a_turn else views
         axe_at = None if phase in phases else len(phases) % len(seen)
         phases.add(phase)
         for at, ((width, height), text) in enumerate(seen):

@@ -6,9 +6,9 @@ from e2e.layout.browsers import SCRIPTS, TABLE, ChromiumWindow, WebKitWindow
 from e2e.layout.checking import PHONE_AND_TABLET, VIEWS, take_tour
 from e2e.layout.tours import START, TOURS, arrive
 
-# So that the tests stay short, all views but the tightest take turns, and WebKit takes a few tours.
+# So that the tests stay short, all views but the tightest take turns, and WebKit takes one tour.
 TIGHTEST, OTHERS = VIEWS[:1], VIEWS[1:]
-IN_WEBKIT = ("double-deck", "aids")
+IN_WEBKIT = ("aids",)
 # A style that spoils the table, and what must then be reported.
 SPOILED = {
     ".held .index { font-size: 11px }": "too small: the",

@@ -45,6 +45,7 @@ def test_a_hint_has_an_action_a_reason_and_estimates():
 
 
 @pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.bulk
 def test_no_aid_changes_when_the_hidden_cards_do(rules):
     for hand in one_of_each_kind(rules):
         views = [each.view(hand.to_act) for each in (hand, redealt(hand, hand.to_act, Random(1)))]

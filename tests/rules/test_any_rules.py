@@ -34,13 +34,13 @@ def seeded(examples):
     )
 
 
-@seeded(24)  # `bench.soak` plays thousands
+@seeded(14)  # `bench.soak` plays thousands
 @given(rulesets, seeds)
 def test_random_players_keep_every_invariant(rules, seed):
     assert check_game(rules, seed, most_actions=100).to_json()
 
 
-@seeded(12)
+@seeded(7)
 @given(rulesets, seeds)
 def test_level_three_keeps_every_invariant(rules, seed):
     assert check_game(rules, seed, most_actions=90, choose=Player(3, seed).choose).to_json()

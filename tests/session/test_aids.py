@@ -50,6 +50,7 @@ def test_replay_returns_to_the_deal():
 
 
 @pytest.mark.parametrize("preset", ["single-deck-kitty", "auction&seats=4", "two-handed"])
+@pytest.mark.bulk
 def test_every_move_of_a_review_can_be_asked_why(preset):
     table = Table(level=1).start(preset).to_a_score()
     steps, found = table.ask("review", number=1, seat="S"), table.findings()

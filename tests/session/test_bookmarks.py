@@ -31,6 +31,7 @@ def moves(monkeypatch):
     ("rules", "people"),
     [(f"single-deck{LONG}", "S"), ("auction&seats=4", "S W"), ("two-handed&target=3000", "S")],
 )
+@pytest.mark.bulk
 def test_it_replays_little_and_then_plays_the_same(rules, people, moves):
     table = played(rules, people)
     moves.clear()

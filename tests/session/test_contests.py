@@ -125,6 +125,7 @@ def test_what_is_shared_spoils_nothing():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.bulk
 def test_every_kind_of_move_has_a_code(preset):
     game = Game(preset, seed=1)
     while not game.results:
@@ -152,6 +153,7 @@ def compared(table, code):
 
 
 @pytest.mark.parametrize("rules", ["single-deck", "auction&seats=4", "two-handed&target=3000"])
+@pytest.mark.bulk
 def test_a_friend_who_plays_a_hand_alike_ends_alike(rules):
     ann = play_as(Table(level=2, aggressiveness=1).start(rules), 3, scored(3))
     number = 3 if ann.game.results[2].dealer != "S" else 2

@@ -207,6 +207,7 @@ BASES = [
 
 
 @pytest.mark.parametrize("key", OPTIONS)
+@pytest.mark.bulk
 def test_every_value_that_has_an_effect_changes_the_guide_and_the_sheet(key):
     table, option, tried = Table(), OPTIONS[key], 0
 

@@ -108,6 +108,7 @@ def spoiled(value):
 
 
 @pytest.mark.parametrize("name", REQUESTS)
+@pytest.mark.bulk
 def test_a_request_with_anything_wrong_is_answered_and_a_refusal_changes_nothing(name):
     (table, sound), refused = reviewing(), 0
     for wrong in spoiled(sound_fields(name, sound)):
@@ -120,6 +121,7 @@ def test_a_request_with_anything_wrong_is_answered_and_a_refusal_changes_nothing
 
 
 @pytest.mark.parametrize("name", sorted(FROM_A_GUEST | FROM_A_HOST))
+@pytest.mark.bulk
 def test_so_is_one_at_a_table_for_several_devices(name):
     home, refused = Home().hold("single-deck"), 0
     guest, knocker = home.seat("Bob"), home.knock("Cy")

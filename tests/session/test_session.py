@@ -11,6 +11,7 @@ from tests.support.tables import SUITED, game_at
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.bulk
 def test_every_moment_of_a_hand_is_drawn_and_can_be_reopened(preset):
     table, again = Table(level=1).start(preset), Table(level=1)
     while not table.state["handsScored"]:

@@ -28,6 +28,7 @@ def turn_of(table, seat):
 
 
 @pytest.mark.parametrize(("rules", "people"), COUPLES.items())
+@pytest.mark.bulk
 def test_a_cover_with_no_card_on_it_comes_between_any_two_hands(rules, people):
     table, showing, covers = Table(level=1).start(rules, people), "", 0
     while not table.state["handsScored"]:
