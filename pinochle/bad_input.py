@@ -23,6 +23,11 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return get_close_matches(word[:60], list(known), n=1, cutoff=0)[0]
 
 
+def alike(word: str, known: Iterable[str]) -> str:
+    """The known word that this one may be a slip for, if any."""
+    return "".join(get_close_matches(word[:60], list(known), n=1, cutoff=0.5))
+
+
 def named(words: str) -> str:
     return fill(bad_text.NAMED, words=words)
 
@@ -36,8 +41,8 @@ def suggestion(
     ('; did you mean color?', '.')
     """
     known = list(known)
-    if like := get_close_matches(word[:60], known, n=1, cutoff=0.5):
-        return fill(bad_text.DID_YOU_MEAN, like=shown(like[0]))
+    if like := alike(word, known):
+        return fill(bad_text.DID_YOU_MEAN, like=shown(like))
     return fill(bad_text.THOSE_ARE, known=listed(map(shown, known))) if or_list_them else "."
 
 

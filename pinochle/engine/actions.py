@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple, overload
 
-from pinochle.bad_input import quoted
+from pinochle.bad_input import alike, quoted
 from pinochle.errors import PinochleError, refusal
 from pinochle.phrases import bad_text, names
 
@@ -87,8 +86,7 @@ def read_action(text: object) -> Action:
             phrase = bad_text.NEEDS_ONE_CARD if kind == "play" else bad_text.NEEDS_CARDS
             raise refusal(phrase, text=quoted(text))
         return Action.of(kind, cards)
-    like = ["give"] if kind == PASS else get_close_matches(kind, _KINDS, n=1, cutoff=0.5)
-    if meant := guess_at(text) or "".join(like):
+    if meant := guess_at(text) or ("give" if kind == PASS else alike(kind, _KINDS)):
         raise refusal(bad_text.UNKNOWN_ACTION, text=quoted(text), meant=meant)
     raise refusal(bad_text.NOT_AN_ACTION, text=quoted(text))
 
