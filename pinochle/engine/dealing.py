@@ -1,7 +1,7 @@
 """Deals from a seed. A seed gives the same deals on every Python, for ever."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256, sha512
 from itertools import chain, islice
 from math import factorial
@@ -74,7 +74,7 @@ def deal_from_seed(
 
 
 def deal_around(
-    given: Mapping[str, list[Card]],
+    given: Mapping[str, Sequence[Card]],
     seed: str,
     number: int,
     deck: Deck,

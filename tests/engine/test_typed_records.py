@@ -124,6 +124,12 @@ def test_the_seed_deals_the_hands_that_are_not_given():
     assert list(json.loads(games[0].to_json())["hands"][0]["deal"]) == ["N", "E", "S", "W"]
 
 
+def test_a_hand_may_be_given_suit_by_suit():
+    suits = {"spades": "AATKQJ9", "H": ["A", 10, "K"], "clubs": "", "♦": "A J"}
+    game = Game.from_json(position(deal={"South": suits}))
+    assert " ".join(game.view("S").hand) == "AS AS TS KS QS JS 9S AH TH KH AD JD"
+
+
 def test_a_position_with_no_seed_is_the_same_each_time():
     assert len({Game.from_json(position(seed=None)).view("N").hand for _ in range(2)}) == 1
 

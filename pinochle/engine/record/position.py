@@ -4,10 +4,10 @@ import re
 from itertools import chain
 from typing import Any
 
-from pinochle.bad_input import quoted, whole_number
-from pinochle.engine.card_text import read_cards
+from pinochle.bad_input import quoted, read_points, whole_number
+from pinochle.engine.card_text import read_cards, read_suit
 from pinochle.engine.cards import Card
-from pinochle.engine.dealing import KITTY, STOCK, Deal, deal_around
+from pinochle.engine.dealing import KITTY, STOCK, Deal, deal_around, make_deal
 from pinochle.engine.deck import check_in_deck
 from pinochle.engine.forms import form_of
 from pinochle.engine.hand_text import is_mostly_cards
@@ -24,14 +24,25 @@ _PILES = {
 }
 
 
-def read_deal(seat: object, given: dict[str, Any], rules: Rules, seed: str, number: int) -> Deal:
-    """Piles that are not given are dealt from the rest of the deck, by the seed."""
+def read_deal(seat: object, given: dict[str, Any], rules: Rules) -> Deal:
+    """It has only the piles that are given."""
     form = form_of(rules)
     dealer = read_seat(seat, form.seating.seats)
-    sizes = form.pile_sizes(rules, dealer)
-    piles = _read_piles(given, sizes)
+    piles = _read_piles(given, form.pile_sizes(rules, dealer))
     check_in_deck(chain(*piles.values()), rules.pack)
-    return deal_around(piles, seed, number, rules.pack, dealer, sizes)
+    return make_deal(dealer, piles)
+
+
+def is_whole(deal: Deal, rules: Rules) -> bool:
+    return deal.piles.keys() == form_of(rules).pile_sizes(rules, deal.dealer).keys()
+
+
+def completed(deal: Deal, rules: Rules, seed: str, number: int) -> Deal:
+    """The piles that it lacks are dealt from the rest of the deck, by the seed."""
+    if is_whole(deal, rules):
+        return deal
+    sizes = form_of(rules).pile_sizes(rules, deal.dealer)
+    return deal_around(deal.piles, seed, number, rules.pack, deal.dealer, sizes)
 
 
 def _read_piles(given: dict[str, Any], sizes: dict[str, int]) -> dict[str, list[Card]]:
@@ -44,10 +55,20 @@ def _read_piles(given: dict[str, Any], sizes: dict[str, int]) -> dict[str, list[
             raise refusal(bad_text.UNKNOWN_PILE, pile=quoted(key), piles=listed(sizes))
         if name in piles:
             raise refusal(bad_text.KEY_TWICE, key=quoted(name))
-        piles[name] = read_cards(value)
+        piles[name] = read_cards(_by_suit(value) if isinstance(value, dict) else value)
         if len(piles[name]) != sizes[name]:
             raise refusal(bad_text.WRONG_SIZE, pile=name, count=len(piles[name]), size=sizes[name])
-    return piles
+    return {name: piles[name] for name in sizes if name in piles}
+
+
+def _by_suit(holdings: dict[str, Any]) -> list[str]:
+    """As in {"spades": "AKQ", "hearts": ["A", 10]}."""
+    ranks = (each if isinstance(each, list) else [each] for each in holdings.values())
+    return [
+        " ".join(map(str, [read_suit(suit), *held]))
+        for suit, held in zip(holdings, ranks, strict=True)
+        if any(each not in ("", "-", None) for each in held)
+    ]
 
 
 def _looks_like_a_pile(key: str, value: object) -> bool:
@@ -66,10 +87,8 @@ def read_starting_score(given: dict[str, Any], seating: Seating) -> dict[Seat, i
     scores: dict[Side, int] = {}
     for key, value in given.items():
         what = fill(bad_text.SCORE_OF, who=quoted(key))
-        is_digits = isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", value)
-        score = whole_number(
-            int(value) if is_digits else value, what, -HIGHEST_SCORE, HIGHEST_SCORE
-        )
+        score = read_points(value, "classic") if isinstance(value, str) else value
+        score = whole_number(score, what, -HIGHEST_SCORE, HIGHEST_SCORE)
         team, *others = {seating.team_of(seat) for seat in _seats_in(key, seating.seats)}
         if others:
             raise refusal(

@@ -15,7 +15,7 @@ from pinochle.phrases import bad_text, listed, names
 from pinochle.rules import Rules
 
 from . import FORMAT, STARTING_SCORE, VERSION
-from .position import read_deal, read_starting_score
+from .position import completed, read_deal, read_starting_score
 from .shorthand import read_shorthand
 from .text import check_version, read_json
 
@@ -105,7 +105,8 @@ def _read_hand(value: object, number: int, rules: Rules, seed: str) -> RecordedH
         _check_keys(fields, bad_text.THE_HAND, ["dealer", "deal"], ["actions"])
         if number == 0 and any(map(_STARTING_SCORE.fullmatch, fields)):
             raise refusal(bad_text.SCORE_IN_A_HAND, key=STARTING_SCORE)
-        deal = read_deal(fields["dealer"], _fields(fields["deal"], '"deal"'), rules, seed, number)
+        given = read_deal(fields["dealer"], _fields(fields["deal"], '"deal"'), rules)
+        deal = completed(given, rules, seed, number)
         texts = _list(fields.get("actions", []), "actions")
     actions = []
     for turn, text in enumerate(texts):

@@ -3,7 +3,7 @@
 from pinochle.engine.dealing import read_seed
 from pinochle.engine.forms import form_of
 from pinochle.engine.history import History
-from pinochle.engine.record.position import read_deal, read_starting_score
+from pinochle.engine.record.position import is_whole, read_deal, read_starting_score
 from pinochle.engine.seating import Seat
 from pinochle.errors import PinochleError, refusal
 from pinochle.phrases import contests, table
@@ -64,10 +64,9 @@ def challenge_from(host: Host, number: int, seat: Seat, name: str) -> str:
 def _after(challenge: Challenge, hands: int) -> History:
     rules, seed = Rules.parse(challenge["rules"]), read_seed(challenge["seed"])
     deals = [
-        read_deal(each.get(DEALER), {**each, DEALER: ""}, rules, seed, number)
-        for number, each in enumerate(challenge["deals"])
+        read_deal(each.get(DEALER), {**each, DEALER: ""}, rules) for each in challenge["deals"]
     ]
-    if any(len(d.piles) >= len(each) for d, each in zip(deals, challenge["deals"], strict=True)):
+    if not all(is_whole(deal, rules) for deal in deals):
         raise refusal(contests.BAD_CHALLENGE)  # only a record may leave hands out
     start = read_starting_score(challenge.get("start", {}), form_of(rules).seating)
     return played_through(rules, seed, challenge["moves"][:hands], deals, start)
