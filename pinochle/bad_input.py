@@ -65,3 +65,13 @@ def read_points(text: str, style: str) -> int:
     ):
         raise refusal(bad_text.NOT_A_FIGURE, text=quoted(text))
     return int(found[1] + (found[2] or "0" * (style == "modern")))
+
+
+def read_figures(text: str) -> list[int]:
+    """Several, in classic points.
+
+    >>> read_figures("250,260 0"), read_figures("1,200_-90")
+    ([250, 260, 0], [1200, -90])
+    """
+    text = re.sub(r"\b([1-9]),(?=\d{3}(?!\d))", r"\1", text)
+    return [read_points(each, "classic") for each in re.split(r"[\s_,]+", text) if each]

@@ -13,10 +13,11 @@ from pathlib import Path
 from . import __version__
 from .ai import Player
 from .arena import match
-from .bad_input import quoted
+from .bad_input import read_figures
 from .coach.adviser import counsel, voice_of_adviser
 from .coach.hints import JUDGE, hint
 from .engine import staging
+from .engine.actions import PASS
 from .engine.card_text import read_cards, read_suit
 from .engine.cards import SUITS
 from .engine.dealing import fingerprint
@@ -30,6 +31,7 @@ from .phrases import adviser, names, show_points
 from .rules import Rules
 from .rules.bids import LEAST_BID, TO_MODERN
 from .rules.presets import DEFAULT_PRESET
+from .words.question import given_in_words
 from .words.transcript import score_sheet, transcript
 
 BAR = 30
@@ -48,23 +50,17 @@ def _meld(arguments: argparse.Namespace) -> tuple[str, object]:
     return "\n".join(lines), {"total": meld.total, "parts": [part._asdict() for part in meld]}
 
 
-def _numbers(text: str, what: str) -> list[int]:
-    words = text.lower().replace(",", " ").split()
-    if wrong := [word for word in words if not re.fullmatch(r"-?[0-9]{1,6}|pass", word)]:
-        raise PinochleError(f"{what} takes numbers, not {quoted(wrong[0])}.")
-    return [0 if word == "pass" else int(word) for word in words]
-
-
 def _question(arguments: argparse.Namespace) -> RealHand:
     question = RealHand(Rules.parse(arguments.rules), tuple(read_cards(" ".join(arguments.cards))))
     question.check()
     if arguments.trump:
         question = question._replace(trump=read_suit(arguments.trump))
     if arguments.score:
-        question = question.at_scores(_numbers(arguments.score, "--score"))
-    bids = _numbers(arguments.bids, "--bids")
-    is_modern = any(0 < bid < LEAST_BID for bid in bids)
-    return question.after([bid * TO_MODERN for bid in bids] if is_modern else bids)
+        question = question.at_scores(read_figures(arguments.score))
+    bids = read_figures(re.sub(rf"\b{PASS}\b", "0", arguments.bids.lower()))
+    if any(0 < bid < LEAST_BID for bid in bids):
+        return question._replace(style="modern").after([bid * TO_MODERN for bid in bids])
+    return question.after(bids)
 
 
 def _advise(arguments: argparse.Namespace) -> tuple[str, object]:
@@ -75,9 +71,8 @@ def _advise(arguments: argparse.Namespace) -> tuple[str, object]:
     meld = {suit: meld_of(view.hand, suit, view.rules).total for suit in SUITS}
     passing = {suit: staging.view_for_passing(question, suit) for suit in SUITS}
     passes = {suit: hint(then).action.cards for suit, then in passing.items() if then}
-    scores = " to ".join(voice.score(view.scores[seat]) for seat, *_ in question.sides)
     lines = [
-        *([f"Score: {scores}"] if arguments.score else []),
+        *filter(None, [given_in_words(question, view, voice)]),
         "Meld: "
         + ", ".join(f"{voice.points(meld[suit])} in {names.SUITS[suit]}" for suit in SUITS),
         found.verdict,

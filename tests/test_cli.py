@@ -107,6 +107,18 @@ def test_advise_gives_what_hint_and_analyze_do(capsys):
     assert found.chance >= 2 / 3 > analyze_bid(view, advice["bid"] + 10).chance
 
 
+@pytest.mark.parametrize(("bids", "meant"), [("25 23", "'bid 26'"), ("250,230", "'bid 260'")])
+def test_advise_names_a_wrong_bid_in_the_points_it_was_typed_in(capsys, bids, meant):
+    assert main(["advise", "S AATKQJ H AK D AJ C QJ", "--bids", bids]) == 2
+    assert f"did you mean {meant}" in capsys.readouterr().err
+
+
+def test_advise_says_what_it_took_for_granted(capsys):
+    main(["advise", "S AATKQJ H AK D AJ C QJ", "--bids", "25 Pass", "--score", "1,200 900"])
+    given = capsys.readouterr().out.splitlines()[0]
+    assert all(each in given for each in ("artner bid 25", "120 to 90"))
+
+
 def test_advise_has_no_bid_for_a_hand_that_should_pass(capsys):
     main(["advise", "TTJJQ.AAKKT.AATTK.AATTK", "--rules", "double-deck", "--json"])
     assert json.loads(capsys.readouterr().out)["bid"] is None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pinochle.errors import PinochleError, refusal
-from pinochle.phrases import adviser, fill, listed, names
+from pinochle.phrases import adviser, fill, listed, names, show_points
 from pinochle.rules import Rules
 
 from .actions import PASS, Action, bid
@@ -38,6 +38,7 @@ class RealHand(NamedTuple):
     calls: tuple[int, ...] = ()  # any that are missing before the asker's turn were passes
     scores: Mapping[Seat, int] | None = None
     trump: Suit = ""  # where it has been named already
+    style: str = "classic"  # of the points that its errors quote
 
     @property
     def form(self) -> Form:
@@ -124,7 +125,7 @@ class RealHand(NamedTuple):
                 return [*said, Speech(seat, None, amounts)]
             amount = calls.pop(0) if calls else amounts[0]
             if amount not in amounts:
-                raise _not_a_call(len(said) + 1, seat, amount, amounts)
+                raise _not_a_call(len(said) + 1, seat, amount, amounts, self.style)
             said.append(Speech(seat, amount, amounts))
             bidding = bidding.after(seat, amount)
         if calls or all(each.seat != ASKER for each in said):
@@ -138,10 +139,14 @@ class RealHand(NamedTuple):
         return [bid(each.amount) if each.amount else PASS for each in said[:turn]]
 
 
-def _not_a_call(turn: int, seat: Seat, amount: int, amounts: list[int]) -> PinochleError:
+def _not_a_call(
+    turn: int, seat: Seat, amount: int, amounts: list[int], style: str
+) -> PinochleError:
     bids = [each for each in amounts if each]
     if not amount and seat == ASKER:
         return refusal(adviser.ALREADY_PASSED)
     nearest = next((each for each in bids if each >= amount), bids[-1] if bids else 0)
-    said, meant = (bid(each) if each else PASS for each in (amount, nearest))
+    said, meant = (
+        f"bid {show_points(each, style)}" if each else PASS for each in (amount, nearest)
+    )
     return refusal(adviser.NOT_A_CALL, turn=turn, said=said, meant=meant)

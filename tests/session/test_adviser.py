@@ -72,7 +72,7 @@ def test_it_agrees_with_hint_and_analyze(seed):
         (asking("double-deck", "AS " * 5), "ace of spades, AS, appears 5 times"),
         (asking("double-deck", "9S"), "it has no nines"),
         (asking("two-handed"), "Nobody bids in this game"),
-        (asking(dealer="N", calls=[255]), "Call 1 cannot be 'bid 255' there"),
+        (asking(dealer="N", calls=[255]), "Call 1 cannot be 'bid 25.5' there"),
         (asking(scores=["12x"]), "'12x' is not a number of points"),
     ],
     ids=range(7),

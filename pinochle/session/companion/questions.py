@@ -1,12 +1,11 @@
 """A question for the adviser: as it is filled in, as a link, and as a hand to play."""
 
-import re
 from random import Random
 
 from pinochle.ai import Player
 from pinochle.ai.lanes.likely import likeliest_deals
 from pinochle.ai.player import thinking_of
-from pinochle.bad_input import read_points
+from pinochle.bad_input import read_figures, read_points
 from pinochle.engine import staging
 from pinochle.engine.card_text import read_cards, read_suit
 from pinochle.engine.cards import in_order
@@ -14,9 +13,8 @@ from pinochle.engine.dealing import draw, read_seed
 from pinochle.engine.history import History
 from pinochle.engine.real_hand import ASKER, RealHand
 from pinochle.engine.seating import Seat
-from pinochle.engine.view import View
 from pinochle.errors import PinochleError, for_players, refusal
-from pinochle.phrases import adviser, listed, names
+from pinochle.phrases import adviser, names
 from pinochle.rules import Rules
 from pinochle.rules.text import split_fields
 from pinochle.session.house_rules.links import read_link
@@ -33,15 +31,16 @@ def _style_of_scores(voice: Voice) -> str:
 
 
 def question_of(asked: Asked, style: str) -> RealHand:
-    rules = Rules.parse(asked["rules"])
+    voice = voice_for(rules := Rules.parse(asked["rules"]), style)
     question = RealHand(
         rules,
         tuple(read_cards(asked["cards"])),
         asked["dealer"],
         tuple(asked["calls"]),
         trump=read_suit(asked["trump"]) if asked["trump"] else "",
+        style=voice.style,
     )
-    style = _style_of_scores(voice_for(rules, style))
+    style = _style_of_scores(voice)
     typed = [read_points(each.strip() or "0", style) for each in asked["scores"]]
     return question.at_scores([*typed, 0, 0, 0, 0][: len(question.sides)])
 
@@ -89,22 +88,6 @@ def _calls(question: RealHand, voice: Voice) -> list[CallRow]:
     return rows
 
 
-def given_in_words(question: RealHand, view: View, voice: Voice) -> str:
-    """What the advice took for granted, beyond the cards."""
-    calls = [
-        voice.say(adviser.BID if amount else adviser.PASSED, who=voice.who(seat), amount=amount)
-        for seat, amount in view.calls
-    ]
-    scores = listed((voice.score(view.scores[seat]) for seat, *_ in question.sides), adviser.TO)
-    is_past = view.phase == "bid" and question.auction()[-1].amount is not None
-    said = [
-        voice.say(adviser.SO_FAR, calls=listed(calls)) if calls else "",
-        voice.say(adviser.SCORE, scores=scores) if any(view.scores.values()) else "",
-        adviser.LAST_TURN if is_past else "",
-    ]
-    return " ".join(filter(None, said))
-
-
 def question_link(question: RealHand) -> str:
     """The part after the #. Its points are classic, as in every link."""
     scores = [(question.scores or {}).get(side[0], 0) for side in question.sides]
@@ -135,18 +118,14 @@ def read_question_link(link: str, style: str) -> Asked:
             "rules": str(rules),
             "cards": read_cards(given.get("advise", "")),
             "dealer": given.get("dealer", "").upper(),
-            "calls": _numbers(given.get("calls", "")),
-            "scores": list(map(voice.score, _numbers(given.get("scores", "")))),
+            "calls": read_figures(given.get("calls", "")),
+            "scores": list(map(voice.score, read_figures(given.get("scores", "")))),
             "trump": given.get("trump", "").upper(),
         }
         staging.view_of(question_of(asked, style))
     except PinochleError as error:
         raise refusal(adviser.BAD_LINK, why=for_players(error)) from None
     return asked
-
-
-def _numbers(text: str) -> list[int]:
-    return [read_points(each, "classic") for each in re.split(r"[\s_,]+", text) if each]
 
 
 def to_play(question: RealHand) -> History:

@@ -1,9 +1,8 @@
 """The house rules editor: every option that applies, in the player's words and scoring style."""
 
-import re
 from typing import Any
 
-from pinochle.bad_input import quoted
+from pinochle.bad_input import quoted, read_points
 from pinochle.errors import PinochleError, refusal
 from pinochle.phrases import bad_text, house_rules
 from pinochle.rules import Rules
@@ -101,11 +100,7 @@ def _read(option: Option[Any], typed: str | list[str], rules: Rules, voice: Voic
 
 
 def _classic(typed: str, voice: Voice) -> str:
-    if voice.style == "classic":
-        return typed
-    if not (found := re.fullmatch(r"([0-9]{1,9})(?:[.,]([0-9]))?", typed.strip())):
-        raise PinochleError
-    return found[1] + (found[2] or "0")
+    return str(read_points(typed, voice.style))
 
 
 def _example(option: Option[Any], rules: Rules, voice: Voice) -> str:

@@ -24,6 +24,7 @@ from pinochle.session.protocol.answers import BidAnalysis
 from pinochle.session.protocol.companion import Asked, AskedForm, ShownCounsel, ShownPass
 from pinochle.session.protocol.saved import Save
 from pinochle.session.saves import saving
+from pinochle.words.question import given_in_words
 from pinochle.words.voice import Voice
 
 from .device import Requests
@@ -61,7 +62,7 @@ class AdviserRequests(Requests):
         voice, chart = self._voice(view), self.caller.chart_for(view) if can_analyze(view) else None
         found = counsel(self._coach(view), view, voice, chart.analyst if chart else None)
         return {
-            "given": questions.given_in_words(question, view, voice),
+            "given": given_in_words(question, view, voice),
             "verdict": found.verdict,
             "reason": found.reason,
             "trump": found.trump,
