@@ -51,6 +51,7 @@ def test_a_hand_is_scored_by_the_rules(rules, changes, scores):
         ({"tricks": [170, 90]}, "add up to 260, but a hand has 250"),
         ({"tricks": [300, None]}, "add up to 300"),
         ({"tricks": [175, 75]}, "steps of 10, so 175 cannot be"),
+        ({"melds": [12, 60]}, "steps of 10, so 12 cannot be"),
         ({"bid": 30}, "The lowest bid is 250, not 30"),
         ({"bid": 620}, "the next is 650"),
         ({"surrendered": True}, "only when 200 or more is needed"),

@@ -150,6 +150,15 @@ def test_the_winner_comes_with_the_reason(rules, melds, why):
     assert f"{sheet['winner']}. {sheet['why']}".startswith(why)
 
 
+@pytest.mark.parametrize(("meld", "scores"), [("113", ["165", "160"]), ("123", ["165", "170"])])
+def test_a_side_that_must_set_the_bidder_to_win_is_said_to_have(meld, scores):
+    kitchen = Kitchen("single-deck&winner=must-bid-or-set")
+    kitchen.write(1, "25", ["180", "12"], ["10"])
+    sheet = kitchen.write(0, "25", ["2", meld], ["5"])
+    assert (sheet["scores"], sheet["winner"]) == (scores, "They win")
+    assert sheet["why"].endswith("They set the bidder.")
+
+
 @pytest.mark.parametrize(
     "seed", [0, *(pytest.param(n, marks=pytest.mark.bulk) for n in range(1, 40))]
 )

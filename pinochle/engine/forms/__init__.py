@@ -46,3 +46,10 @@ def form_of(rules: Rules) -> Form:
         return FORMS[rules.form, rules.seats]
     except KeyError:
         raise refusal(bad_text.NO_SUCH_FORM, form=rules.form, seats=rules.seats) from None
+
+
+def times_counted(rules: Rules, key: str) -> int:
+    """How many of a meld's values, single, double and so on, can ever be scored."""
+    if key == "pinochle" and rules.double_pinochle:
+        return 2
+    return rules.pack.copies if form_of(rules).counts_multiples else 1

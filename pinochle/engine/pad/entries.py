@@ -18,6 +18,8 @@ from pinochle.phrases import fill, pad
 from pinochle.rules import Rules
 from pinochle.rules.bids import HIGHEST_BID, bids_from, lowest_bid
 
+from .melds import meld_step
+
 MOST_POINTS = 999_999
 
 
@@ -143,7 +145,8 @@ def result_of(ledger: Ledger, entry: Entry) -> Result:
 
 def doubts_about(ledger: Ledger, entry: Entry, style: str = "classic") -> list[str]:
     """What could not have happened under the rules. A real table may score it all the same."""
-    found = [*_of_contract(ledger.rules, entry), *_of_tricks(ledger, entry)]
+    rules = ledger.rules
+    found = [*_of_contract(rules, entry), *_of_melds(rules, entry), *_of_tricks(ledger, entry)]
     return [fill(phrase, style, bid=entry.bid, **facts) for phrase, facts in found]
 
 
@@ -161,6 +164,11 @@ def _of_contract(rules: Rules, entry: Entry) -> Iterator[Doubt]:
         yield pad.NO_SURRENDER[rules.surrender], {"far": points.far_from_made(rules)}
     if entry.moon and not points.may_shoot_moon(rules, entry.bid, meld):
         yield pad.NO_MOON, {}
+
+
+def _of_melds(rules: Rules, entry: Entry) -> Iterator[Doubt]:
+    step = meld_step(rules)
+    yield from ((pad.NO_SUCH_MELD, {"meld": m, "step": step}) for m in entry.melds if m % step)
 
 
 def _of_tricks(ledger: Ledger, entry: Entry) -> Iterator[Doubt]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import gcd
 
 from pinochle.bad_input import read_points, whole_number
 from pinochle.engine.forms import form_of
 from pinochle.engine.ledger import Ledger
 from pinochle.engine.pad import entries
 from pinochle.engine.pad.entries import Entry
+from pinochle.engine.pad.melds import meld_step
 from pinochle.engine.pad.pages import SEATS, Pages
 from pinochle.engine.scoring import points
 from pinochle.phrases import pad, show_points
@@ -17,7 +17,6 @@ from pinochle.rules.bids import HIGHEST_BID, LEAST_BID, TO_MODERN
 from pinochle.session.protocol.companion import PadDraft, PadForm
 from pinochle.words import score_sheet
 
-from .named_melds import named_melds
 from .teams import voice_of
 
 HUGE = 8  # times a hand's trick points: more often typed in the wrong style than held
@@ -66,7 +65,7 @@ class Drafting:
             self.melding = []  # it costs the same, whatever the meld
         is_sitting_out = at is None and form_of(self.rules).seating.dealer_sits_out
         self.sits_out = pages.deals % len(self.teams) if is_sitting_out else None
-        self.meld_step = gcd(*(each["points"] for each in named_melds(self.rules, self.voice))) or 1
+        self.meld_step = meld_step(self.rules)
         self.bid = self._figure("bid", TO_MODERN) if self.has_bidding else None
         self.melds = {team: self._figure(f"meld {team}", self.meld_step) for team in self.melding}
 
@@ -202,9 +201,6 @@ class Drafting:
         yield from entries.doubts_about(self.ledger, self.entry, self.voice.style)
         if self.bidder is not None and self.bidder == self.sits_out:
             yield self.voice.say(pad.DEALER_BID, who=self.voice.who(SEATS[self.bidder]))
-        for meld in self.entry.melds:
-            if meld % self.meld_step:
-                yield self.voice.say(pad.NO_SUCH_MELD, meld=meld, step=self.meld_step)
         for what, figure in (("bid", self.entry.bid), ("meld", max(self.entry.melds))):
             if figure >= HUGE * self.rules.hand_points:
                 yield self.voice.say(pad.HUGE[what], figure=figure, marriage=self.rules.marriage[0])

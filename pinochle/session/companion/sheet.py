@@ -2,15 +2,15 @@
 
 from pinochle.engine.ledger import Ledger
 from pinochle.engine.pad.entries import Entry, result_of
+from pinochle.engine.pad.melds import named_melds
 from pinochle.engine.pad.pages import SEATS, Pages
-from pinochle.phrases import pad, scores
+from pinochle.phrases import capitalised, pad, scores
 from pinochle.session.present.arithmetic import Reckoning
-from pinochle.session.protocol.companion import PadDraft, PadSheet, SheetHand
+from pinochle.session.protocol.companion import NamedMeld, PadDraft, PadSheet, SheetHand
 from pinochle.words import score_sheet
 from pinochle.words.voice import Voice
 
 from .drafts import draft_of
-from .named_melds import named_melds
 from .teams import voice_of, whose_deal
 
 
@@ -45,8 +45,21 @@ def sheet_of(pages: Pages, style: str) -> PadSheet:
             for at, entry in enumerate(pages.entries)
         ],
         "blank": blank,
-        "melds": named_melds(pages.rules, voice),
+        "melds": _melds(pages, voice),
     }
+
+
+def _melds(pages: Pages, voice: Voice) -> list[NamedMeld]:
+    return [
+        {
+            "name": capitalised(voice.say(name)),
+            "points": points,
+            "shown": voice.points(points),
+            "isRare": is_rare,
+        }
+        for name, points, is_rare in named_melds(pages.rules)
+        if points
+    ]
 
 
 def _hand(number: int, entry: Entry, before: Ledger, voice: Voice) -> SheetHand:
@@ -75,17 +88,20 @@ def _why_over(pages: Pages, voice: Voice) -> str:
     if not pages.winners:
         return ""
     (winner,), rules, last = pages.winners, pages.rules, pages.scored[-1]
-    standing, score = last.after.standing, pages.scores[winner]
+    standing = last.after.standing
     if standing.end and standing.end.why not in ("score", "from-behind"):
         return score_sheet.why_over(standing.end, standing, rules, voice)
     others = [each for team, each in enumerate(pages.scores) if team != winner]
+    bidder_is_out = standing.scores.get(last.result.declarer or "", 0) >= standing.target
     if rules.game_over == "hands":
         why = "hands"
     elif max(others) < standing.target:
         why = "target"
     elif rules.winner != "highest" and last.result.declarer == SEATS[winner]:
         why = "bidder"
+    elif rules.winner == "must-bid-or-set" and bidder_is_out:
+        why = "set"
     else:
-        why = "ahead" if score > max(others) else "set"
+        why = "ahead"
     facts = {"target": standing.target, "hands": standing.hands}
     return voice.say(pad.WHY[why], who=voice.who(SEATS[winner]), **facts)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pinochle.bad_input import quoted, read_points
+from pinochle.engine.forms import times_counted
 from pinochle.errors import PinochleError, refusal
 from pinochle.phrases import bad_text, house_rules
 from pinochle.rules import Rules
@@ -14,7 +15,7 @@ from pinochle.rules.ruleset import applies, differences, from_fields, nearest, u
 from pinochle.session.protocol.answers import Editor, EditorField
 from pinochle.words.voice import Voice, voice_for
 
-from .summary import summary, times_counted
+from .summary import summary
 
 FEW_VALUES = 10  # a number with fewer is picked from a list
 

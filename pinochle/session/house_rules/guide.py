@@ -1,5 +1,6 @@
 """How to play, with its table of melds."""
 
+from pinochle.engine.forms import times_counted
 from pinochle.engine.meld import combination, patterns, value_of
 from pinochle.phrases import capitalised, names
 from pinochle.phrases.guide import MULTIPLE, TITLES
@@ -8,8 +9,6 @@ from pinochle.rules.options import OPTIONS
 from pinochle.session.protocol.answers import GuideMeld, GuideSection
 from pinochle.words.guide import Guide
 from pinochle.words.voice import Voice
-
-from .summary import times_counted
 
 PICTURED_TRUMP = "H"
 

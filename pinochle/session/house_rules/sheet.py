@@ -1,5 +1,6 @@
 """“Our rules”: all that goes on one sheet of paper."""
 
+from pinochle.engine.forms import times_counted
 from pinochle.phrases import house_rules
 from pinochle.rules import Rules
 from pinochle.rules.kinds import MeldValues
@@ -12,7 +13,6 @@ from pinochle.words.rule_sheet import Brief
 from pinochle.words.voice import voice_for
 
 from .links import LONGEST_TITLE, write_link
-from .summary import times_counted
 
 
 def rule_sheet(rules: Rules, name: str, style: str) -> RuleSheet:

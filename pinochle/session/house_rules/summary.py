@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pinochle.engine.forms import form_of
+from pinochle.engine.forms import form_of, times_counted
 from pinochle.engine.seating import seat_name, starting_at
 from pinochle.phrases import house_rules
 from pinochle.rules import Rules
@@ -54,13 +54,6 @@ def _difference(option: Option[Any], rules: Rules, voice: Voice) -> Difference:
         "usual": usually[:1].lower() + usually[1:],
         "idle": idle,
     }
-
-
-def times_counted(rules: Rules, key: str) -> int:
-    """How many of a meld's values, single, double and so on, can ever be scored."""
-    if key == "pinochle" and rules.double_pinochle:
-        return 2
-    return rules.pack.copies if form_of(rules).counts_multiples else 1
 
 
 def offer(text: str, attributes: dict[str, str], style: str) -> Offer:

@@ -1,32 +1,25 @@
 """Every meld by name, with its value, for someone who would rather tap than add."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from math import gcd
 
+from pinochle.engine.forms import times_counted
 from pinochle.engine.meld import around, marriage_in, meld_of, patterns, run_in, value_of
-from pinochle.phrases import capitalised, names, pad
+from pinochle.phrases import names, pad
 from pinochle.rules import Rules
-from pinochle.session.house_rules.summary import times_counted
-from pinochle.session.protocol.companion import NamedMeld
-from pinochle.words.voice import Voice
 
 TRUMP = "H"  # which is no part of a pinochle
 
 
-def named_melds(rules: Rules, voice: Voice) -> list[NamedMeld]:
-    return [
-        {
-            "name": capitalised(voice.say(name)),
-            "points": points,
-            "shown": voice.points(points),
-            "isRare": is_rare,
-        }
-        for name, points, is_rare in _melds(rules)
-        if points
-    ]
+@lru_cache(maxsize=8)
+def meld_step(rules: Rules) -> int:
+    """Any meld is a whole number of these."""
+    return gcd(*(points for _, points, _ in named_melds(rules))) or 1
 
 
-def _melds(rules: Rules) -> Iterator[tuple[str, int, bool]]:
-    """A multiple is listed only where it is not simply so many singles."""
+def named_melds(rules: Rules) -> Iterator[tuple[str, int, bool]]:
+    """With whether each is rare. A multiple is listed only where it is not so many singles."""
     keys = [key for key in dict(patterns(TRUMP)) if key != "dix" or rules.pack.has_nines]
     for key in keys:
         yield names.MELDS[key][0], value_of(rules, key, 1), False
