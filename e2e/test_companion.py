@@ -23,9 +23,9 @@ class Scorer:
     def __init__(self, table):
         self.table, self.taps = table, 0
 
-    def start(self):
+    def start(self, names=NAMES):
         self.table.press("Score pad")
-        for at, name in enumerate(NAMES):
+        for at, name in enumerate(names):
             self.table(f"#team-{at}").fill(name)
         self.table.press("Start a new pad")(".score-sheet").wait_for()
         return self
@@ -120,6 +120,13 @@ def test_classic_figures_take_no_more_taps_and_two_tabs_lose_no_hand(visit):
     other.tap("Change the names", how="go").table("#team-1").fill("Di")
     other.tap("Save", how="go")
     expect(table(".scores-now dt")).to_have_text([NAMES[0], "Di"])
+
+
+def test_a_hand_of_cutthroat_takes_no_more_taps(visit):
+    scorer = Scorer(visit(PHONE, rules="cutthroat")).start(["Ann", "Bob", "Cy"])
+    scorer.tap("Ann", "30", "hearts", "16", "Next", "6", "Next", "4", "Next", how="go")
+    scorer.tap("15", "6", "Save", how="go").expect_scores(31, 12, 8)
+    assert scorer.taps <= 15
 
 
 def test_a_sheet_goes_by_link_backup_spreadsheet_and_paper(visit, site):

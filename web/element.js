@@ -56,8 +56,9 @@ class PinochleTable extends HTMLElement {
     this.#app.wake();
   };
   #storageChanged = (/** @type {StorageEvent} */ { key }) => {
-    const { games, storage, family } = this.#app.parts;
+    const { games, storage, family, companion } = this.#app.parts;
     family.hosting?.isStillHost();
+    companion.catchUp();
     if (games.inMenu || !key?.startsWith(`${PREFIX}game:`)) storage.refresh();
   };
 

@@ -32,7 +32,11 @@ export class Companion {
   constructor(parts) {
     this.#parts = parts;
     this.#question = new Question({ engine: parts.engine, preferences: parts.storage.preferences });
-    addEventListener("storage", () => this.#pad && attempt(this.#pad.catchUp()));
+  }
+
+  /** With what another tab has written. */
+  catchUp() {
+    if (this.#pad) attempt(this.#pad.catchUp());
   }
 
   /** The one in use, or else a new one. */

@@ -53,9 +53,11 @@ export function home(parts, { open, hasReport, isOffline }) {
 }
 
 /** @param {Parts} parts */
-function padNote({ storage: { pads } }) {
-  const scores = pads.current && padStanding(pads.current[1]);
-  return !scores ? words.padNote : scores.length > LONGEST_NOTE ? words.padUnderWay : scores;
+function padNote({ storage }) {
+  const { current } = storage.pads;
+  if (!current) return words.padNote;
+  const scores = padStanding(current[1]);
+  return scores.length > LONGEST_NOTE ? words.padUnderWay : scores;
 }
 
 /** @param {Parts} parts */
