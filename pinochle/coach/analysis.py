@@ -64,6 +64,12 @@ def _moved(chance: float, before: float, after: float) -> float:
     return odds / (odds + against)
 
 
+def _in_proportion(chance: float, before: float, after: float) -> float:
+    """For bids past the network's highest. That is often nearly sure, where a slip of a point or
+    two would halve the odds of every higher one."""
+    return chance * after / before
+
+
 class Analyst:
     """Plays the deals once, and then answers for any bid."""
 
@@ -104,7 +110,8 @@ class Analyst:
         if bid in self.learnt:
             return self.learnt[bid]
         nearest = max((each for each in self.learnt if each < bid), default=min(self.learnt))
-        moved = _moved(simulated, self.simulated(nearest).chance, self.learnt[nearest])
+        move = _in_proportion if bid > max(self.learnt) else _moved
+        moved = move(simulated, self.simulated(nearest).chance, self.learnt[nearest])
         return max([moved, *(chance for each, chance in self.learnt.items() if each > bid)])
 
     def _scaled(self, chance: float) -> float:
@@ -117,7 +124,7 @@ class Analyst:
         nearest = bids[max(at - 1, 0) : at + 1]
         points = [(self.simulated(bid).chance, self._learnt_at(bid)) for bid in nearest]
         if len(points) == 1:
-            return _moved(chance, *points[0])
+            return (_in_proportion if at else _moved)(chance, *points[0])
         (easier, high), (harder, low) = points
         return low + (high - low) * (chance - harder) / (easier - harder)
 

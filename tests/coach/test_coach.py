@@ -159,6 +159,15 @@ def test_analysis_knows_what_is_sure_and_what_is_hopeless():
     assert 0.1 < even.chance < 0.9
 
 
+def test_a_small_doubt_about_a_sure_bid_does_not_spoil_the_far_higher_ones():
+    analyst = Analyst(game_at("single-deck", S="AS AS TS KS QS JS AH KH QC JC AD JD").view("S"))
+    assert (
+        0.95 < analyst.learnt[max(analyst.learnt)] < analyst.simulated(max(analyst.learnt)).chance
+    )
+    for bid in (450, 480, 510):
+        assert analyst.at(bid).chance == pytest.approx(analyst.simulated(bid).chance, abs=0.04)
+
+
 @pytest.mark.parametrize("rules", ["single-deck", "single-deck-kitty", "double-deck", "auction"])
 @pytest.mark.parametrize("seed", [1, 2, 8202])
 @pytest.mark.bulk
