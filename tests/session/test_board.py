@@ -125,3 +125,11 @@ def test_the_total_is_the_sum_of_what_is_not_struck_out(unsaved):
                 assert int(rows["This hand"]["cells"][at]) == int(total)
             struck |= lost
     assert struck == ({"Meld", "Tricks"} if unsaved == "nothing" else {"Meld"})
+
+
+@pytest.mark.parametrize("dealer", "SWE")
+def test_each_need_stands_under_its_own_score_whoever_has_the_bid(dealer):
+    game = game_at("cutthroat", "bid 250; pass; pass", dealer=dealer)
+    table = Table(level=1).open(game).until(lambda state: state["needs"])
+    needs, teams = ([each["seats"] for each in table.state[key]] for key in ("needs", "teams"))
+    assert needs == teams

@@ -10,7 +10,7 @@ from pinochle.session.protocol.state import ShownNeed
 from pinochle.session.viewer import Scene, Viewer
 from pinochle.words.voice import Voice
 
-from .board import counts_tricks
+from .board import counts_tricks, teams_in_order
 
 
 class Aim(NamedTuple):
@@ -26,7 +26,8 @@ def needs(scene: Scene, viewer: Viewer, voice: Voice) -> list[ShownNeed]:
     if view.phase not in ("decide", "play") and not view.tricks:
         return []
     shown = list[ShownNeed]()
-    for side in sorted(view.sides, key=lambda side: scene.here[0] not in side):
+    on_the_board = [seat for team in teams_in_order(scene) for seat in team]
+    for side in sorted(view.sides, key=lambda side: min(map(on_the_board.index, side))):
         meld, tricks = view.meld_shown(side), sum(view.taken[seat] for seat in side)
         if not view.declarer:
             aim = _to_go_out(view, side, meld, tricks if counts_tricks(view, viewer) else None)
