@@ -81,6 +81,13 @@ def test_a_finger_drags_too(visit):
     expect(table("[data-card=AH]")).to_have_count(0)
 
 
+def test_a_small_phone_can_undo_while_the_meld_is_shown(visit):
+    table = at(visit, "bid 250; pass; pass; pass", "single-deck-no-pass").act("trump S")
+    table(".melds").wait_for()
+    table.go("Undo")
+    expect(table("[data-action='trump H']")).to_be_visible()
+
+
 def test_back_closes_one_thing_at_a_time_and_then_leaves(visit, site):
     table = visit(url=site + "#double-deck&seed=1").start()
     address, back = table.page.url, lambda: table.page.evaluate("history.back()")

@@ -15,9 +15,11 @@ const NAMES_A_LINE = 3;
 function crowding({ melds, kitty }) {
   const laid = melds.filter(({ cards }) => cards.length);
   const most = Math.max(1, ...laid.map(({ cards }) => cards.length));
-  const names = laid.reduce((lines, { parts }) => lines + Math.ceil(parts.length / NAMES_A_LINE), 0);
+  const lines = laid.map(({ parts }) => Math.ceil(parts.length / NAMES_A_LINE));
+  const names = lines.reduce((sum, each) => sum + each, 0);
+  const deepest = Math.max(1, ...lines) + (kitty ? 3 : 0);
   const others = melds.length - laid.length + Number(Boolean(kitty)); // each takes about three lines
-  return `--most: ${most}; --laid: ${laid.length || 1}; --lines: ${names + 3 * others}`;
+  return `--most: ${most}; --laid: ${laid.length || 1}; --lines: ${names + 3 * others}; --deepest: ${deepest}`;
 }
 
 /** @param {Pick<State, "melds" | "seats" | "teams" | "about" | "kitty">} state
