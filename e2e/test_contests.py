@@ -85,6 +85,8 @@ def test_only_the_first_try_counts_and_a_streak_outlasts_midnight_and_a_backup(v
         r"Pinochle daily deals, Single Deck, January 2, 2030\n[🟩⚪🔻]{3} .* par\nhttp\S+", shared
     )
     assert not A_CARD.search(shared.rpartition("\n")[0])
+    expect(table.go("Review: Hand 3")("dialog h2")).to_have_text("Daily deal 3")
+    table.go("Close")
 
     play(table, "Play again, for practice: Hand 1").play_hand(bold=True)
     expect(table(".prompt")).to_contain_text("Your first try stands")
@@ -128,7 +130,7 @@ def test_a_friend_plays_a_hand_sees_both_results_and_answers(visit):
     scores = [
         f"{each.game.results[1].scores['S'] // 10:+}".replace("+0", "0") for each in (bob, ann)
     ]
-    expect(bob(".comparison tr", has_text="Side’s score").locator("td")).to_have_text(scores)
+    expect(bob(".comparison tr", has_text="Own side’s score").locator("td")).to_have_text(scores)
 
     bob.go("Send your result back")("#challenger-name").fill("Bob")
     bob.go("Close")

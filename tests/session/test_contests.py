@@ -167,6 +167,14 @@ def test_a_friend_who_plays_a_hand_alike_ends_alike(rules):
     assert (friend.game.results, friend.saving["tallies"]) == (ann.game.results[:number], [])
 
 
+def test_the_margin_of_a_hand_follows_from_the_scores_above_it():
+    ann = play_as(Table(level=2, style="classic").start("single-deck"), 3, scored(1))
+    found = compared(ann, ann.ask("write_challenge", number=1, seat="S", called="Ann"))
+    rows, scores = {row["label"]: row["cells"][0] for row in found["rows"]}, ann.game.scores
+    shown = [int(rows[label]) for label in ("Own side’s score", "Other side’s score", "Margin")]
+    assert shown == [scores["S"], scores["E"], scores["S"] - scores["E"]]
+
+
 def test_a_whole_game_side_by_side_with_the_first_difference_and_the_reply():
     rules = "single-deck&game_over=hands&hands=2"
     ann = play_as(Table(level=2).start(rules), 3)

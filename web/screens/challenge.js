@@ -6,8 +6,8 @@ import { longestName } from "../built.js";
 import { attempt } from "../line/line.js";
 import { linkToSend } from "../parts/links.js";
 import { select, typed } from "../parts/widgets.js";
-import { family, review, challenge as words } from "../words/english.js";
-import { say } from "../words/say.js";
+import { family, challenge as words } from "../words/english.js";
+import { handTitle } from "../words/say.js";
 
 /** @import { State } from "../line/protocol.js" */
 /** @import { Dialog, Dialogs } from "../shell/dialogs.js" */
@@ -33,7 +33,7 @@ export function challengeDialog(
   });
   const numbers = Array.from({ length: about.oneHand ? 1 : handsScored }, (_, ago) => handsScored - ago);
   /** @type {[number, string][]} */
-  const parts = numbers.map((number) => [number, say(review.title, { number })]);
+  const parts = numbers.map((number) => [number, handTitle(number, about.daily)]);
   if (isWhole) parts.unshift([0, words.wholeGame]);
   let asked = 0;
 

@@ -68,5 +68,13 @@ export function challengedDialog(code, played, { engine, dialogs, saves, games, 
     });
   }
 
-  return { title: words.received, prepare, body, footer };
+  return {
+    title: words.received,
+    get kind() {
+      return shown.comparison ? "broad" : "";
+    },
+    prepare,
+    body,
+    footer,
+  };
 }

@@ -4,6 +4,7 @@ import { padList } from "../companion/views/pads.js";
 import { readContest } from "../contests/links.js";
 import { openFile } from "../games/open-file.js";
 import { aids as words } from "../words/english.js";
+import { handTitle } from "../words/say.js";
 import { aidsDialog } from "./aids.js";
 import { challengeDialog } from "./challenge.js";
 import { challengedDialog } from "./challenged.js";
@@ -63,16 +64,21 @@ export function openers(parts) {
   const source = () =>
     family.visiting ? { ask: family.visiting.ask, status: "ready", progress: 1, fault: null } : engine;
 
-  /** Of a game that is not on the table. @param {() => Promise<Save> | Save} save @param {number} number */
-  const reviewSaved = (save, number) => {
+  /** Of a game that is not on the table. @param {() => Promise<Save> | Save} save @param {number} number
+   * @param {DailyHand | null} daily */
+  const reviewSaved = (save, number, daily) => {
     const steps = async () => engine.ask("review_saved", { save: await save(), number });
     dialogs.open(
-      reviewDialog(number, { people: [], seat: "", steps }, { engine, dialogs, announcer, practise }),
+      reviewDialog(
+        handTitle(number, daily),
+        { people: [], seat: "", steps },
+        { engine, dialogs, announcer, practise },
+      ),
     );
   };
   const review = {
-    saved: (/** @type {Save} */ save, /** @type {number} */ number) => reviewSaved(() => save, number),
-    daily: (/** @type {DailyHand} */ hand) => reviewSaved(() => parts.daily.firstTry(hand), 1),
+    saved: (/** @type {Save} */ save, /** @type {number} */ number) => reviewSaved(() => save, number, null),
+    daily: (/** @type {DailyHand} */ hand) => reviewSaved(() => parts.daily.firstTry(hand), 1, hand),
   };
   /** @param {string} code @param {Save | null} played @returns {unknown} */
   const challenged = (code, played) =>
@@ -194,7 +200,7 @@ export function openers(parts) {
     review: (/** @type {number} */ number) =>
       atTable(({ state }) =>
         reviewDialog(
-          number,
+          handTitle(number, state.about.daily),
           {
             people: state.about.people.filter(({ here }) => here),
             seat: state.seat,

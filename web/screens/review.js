@@ -26,13 +26,13 @@ function isFarOff(part) {
   );
 }
 
-/** @param {number} number of the hand on the score pad
+/** @param {string} title
  * @param {{people: {seat: string, called: string}[], seat: string, steps: (seat: string) => Promise<ReviewStep[]>}} hand
  *   whose decisions may be judged, and how to begin
  * @param {{engine: Loading & {ask: Ask}, dialogs: Dialogs, announcer: Announcer, practise?: (step: number) => unknown}} parts
  * @returns {Dialog} */
 export function reviewDialog(
-  number,
+  title,
   { people, seat, steps: stepsFor },
   { engine, dialogs, announcer, practise },
 ) {
@@ -104,7 +104,6 @@ export function reviewDialog(
     ${button(words.next, () => go(at + 1), { disabled: at >= steps.length - 1, kind: "primary", repeats: true })}`;
   }
 
-  const title = say(words.title, { number });
   /** @type {Dialog} */
   const dialog = {
     title,

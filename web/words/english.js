@@ -274,7 +274,6 @@ export const table = {
   computer: "computer",
   toAct: "to act",
   tabled: "{name}, tabled:",
-  says: "says",
   played: "{name}: {card}",
   stock: "Stock of {count}, over the {card}",
   inStock: "{count} left",
@@ -302,8 +301,7 @@ export const table = {
   chosen: "{count} of {size} chosen.",
   sendChosen: "{verb} these: {count} of {size}",
   meldLeft: "Meld left:",
-  costsMeld: "This costs meld.",
-  left: "Left:",
+  costsMeld: "Your meld falls to:",
   lessThanBefore: ", less than before",
   meldOf: "{total} meld, {parts}",
   bid: "Bid {amount}",
@@ -458,6 +456,7 @@ export const adviser = {
 
 export const review = {
   title: "Hand {number}",
+  ofDaily: "Daily deal {number}",
   whose: "Review for",
   coach: "The coach’s view",
   working: "Going over the hand",

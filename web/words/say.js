@@ -1,6 +1,6 @@
 // Fills in the phrases of english.js.
 import { courts, names, presets } from "../built.js";
-import { cards, common, family, games, menu, players } from "./english.js";
+import { cards, common, family, games, menu, players, review } from "./english.js";
 
 const SLOT = /\{(\w)(\w*)(?::([^{}|]*)\|([^{}|]*))?\}/g;
 const MOST_NAMED = 3;
@@ -91,3 +91,7 @@ export function standing(scores, people, naming) {
 
 /** @param {{teams: string[], scores: string[]}} pad */
 export const padStanding = ({ teams, scores }) => teams.map((team, at) => `${team} ${scores[at]}`).join(", ");
+
+/** A daily deal is the only hand of its game, and goes by its place in the day.
+ * @param {number} number on the score pad @param {{number: number} | null} daily */
+export const handTitle = (number, daily) => say(daily ? review.ofDaily : review.title, daily ?? { number });

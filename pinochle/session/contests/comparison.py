@@ -86,11 +86,15 @@ def _of_a_hand(hands: list[Hand], seat: Seat, voice: Voice) -> Iterator[SumRow]:
             contests.TRUMP: capitalised(names.SUITS.get(result.trump, "")),
             contests.OUTCOME: scores.SET if result.is_set else scores.MADE,
         }
-        return (contract if result.declarer else {}) | {
+        found = (contract if result.declarer else {}) | {
             contests.OWN_MELD: voice.points(side.meld),
             contests.OWN_TRICKS: voice.points(side.tricks),
             contests.OWN_SCORE: voice.gain(result.scores[seat]),
         }
+        if not hand.form.scoring.zero_sum:
+            label = contests.OTHER_SCORE if len(result.sides) == 2 else contests.MEAN_OF_OTHERS
+            found[label] = voice.gain(result.scores[seat] - margin_of(result, seat, hand.form))
+        return found
 
     each = list(map(figures, hands))
     for label in each[1]:

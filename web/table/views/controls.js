@@ -79,7 +79,7 @@ function caption({ state, sweep, aids }) {
 function meldLeft(left) {
   const fallen = html`<span aria-hidden="true">↓</span><span class="unseen">${words.lessThanBefore}</span>`;
   const costly = left.some(({ less }) => less);
-  return html`<span class="meld-left">${costly ? html`<b class="less">${words.costsMeld}</b> ${words.left}` : words.meldLeft}
+  return html`<span class="meld-left">${costly ? html`<b class="less">${words.costsMeld}</b>` : words.meldLeft}
     ${left.map(({ suit, points, less }) => html`<span class=${less ? "less" : ""}>${suitMark(suit, true)}${points}${less ? fallen : nothing}</span> `)}
   </span>`;
 }

@@ -80,7 +80,7 @@ function calls({ seats, kitty }) {
   const bubble = (/** @type {ShownSeat} */ { seat, name, call }) =>
     call &&
     html`<div class="call at-${spotOf(seats, seat)} ${call.passed ? "passed" : ""}">
-      <span class="unseen">${name} ${words.says}</span> <b>${call.call}</b>${call.shows ? html`<small>${call.shows}</small>` : nothing}
+      <span class="unseen">${name}:</span> <b>${call.call}</b>${call.shows ? html`<small>${call.shows}</small>` : nothing}
     </div>`;
   const isQuiet = seats.every(({ call }) => !call);
   return html`<div class="calls ${isQuiet ? "quiet" : ""}">${seats.map(bubble)}${kitty ? kittyOf(kitty) : nothing}</div>`;
