@@ -23,11 +23,10 @@ MADE, SET = "Made", "Set"
 GAIN_ROW = {"points": "This hand", "chips": "Chips"}
 
 TOO_LITTLE_MELD = "No meld: [meld] is under the [least] needed to show."
-TOO_FEW_TRICKS = {
-    "tricks": "Meld not saved: [tricks] in tricks is under the [least] needed.",
-    "nothing": "Nothing scored: [tricks] in tricks is under the [least] needed.",
-}
-NEITHER_SAVED = "Meld and tricks do not count: [tricks] in tricks is under the [least] needed."
+UNSAVED = {"tricks": "Meld not saved: {why}.", "nothing": "Nothing scored: {why}."}
+NEITHER_SAVED = "Meld and tricks do not count: {why}."
+TOO_FEW_TRICKS = "[tricks] in tricks is under the [least] needed"
+NO_POINTS = "no points were taken in tricks"
 NO_TRICK = "Nothing scored: it takes a trick to save meld."
 NO_TRICK_FOR_MELD = "Meld not saved: that takes a trick."
 NO_AWARD = "The defenders score nothing for a surrender."

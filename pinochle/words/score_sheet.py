@@ -69,10 +69,11 @@ def _on_points(result: Result, rules: Rules, voice: Voice) -> Notes:
             yield side, voice.say(scores.TOO_LITTLE_MELD, meld=side.meld, least=least)
         least, is_paid = points.trick_minimum(rules, declaring), side.score > 0  # as for a set
         if result.was_played and side.tricks < least:
-            phrase = scores.TOO_FEW_TRICKS[rules.unsaved_meld]
+            phrase = scores.UNSAVED[rules.unsaved_meld]
             if is_paid and rules.unsaved_meld == "nothing":
                 phrase = scores.NEITHER_SAVED
-            yield side, voice.say(phrase, tricks=side.tricks, least=least)
+            why = scores.TOO_FEW_TRICKS if side.tricks else scores.NO_POINTS
+            yield side, voice.say(phrase, why=voice.say(why, tricks=side.tricks, least=least))
         if rules.save_meld == "trick" and side.seats[0] in result.trickless:
             yield side, scores.NO_TRICK_FOR_MELD if is_paid else scores.NO_TRICK
         for note in (_on_declarers if declaring else _on_defenders)(result, rules, voice):

@@ -185,7 +185,7 @@ def test_a_double_pinochle_needs_four_cards_that_have_been_in_no_pinochle():
             "set_bonus=50",
             Facts((20, 40), (250, 0)),
             "-300 50. A total of 270 is 30 short, so the bid is lost. Meld and tricks do not "
-            "count: 0 in tricks is under the 10 needed. A bonus of 50 for the set.",
+            "count: no points were taken in tricks. A bonus of 50 for the set.",
         ),
         (
             "made_score=bid&kitty=4&kitty_counts=false",
