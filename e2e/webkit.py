@@ -47,14 +47,16 @@ class WebKit:
 
 
 @contextmanager
-def running_webkit(home):
+def running_webkit(home, takes_pictures=False):
     port = spare_port()
     command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
     command.insert(2, f"--server-num={port}")  # so that two tests never race for one display
     command.insert(2, "--server-args=-screen 0 1280x1024x24")
     homes = {f"XDG_{name}_HOME": str(home) for name in ("DATA", "CACHE", "CONFIG")}
     # With no graphics card, to imitate one takes a third of the time.
-    plainly = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    plainly = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+    if not takes_pictures:  # without compositing, the driver hangs on a picture of the score
+        plainly["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
     with subprocess.Popen(
         command, env=os.environ | homes | plainly, start_new_session=True
     ) as driver:

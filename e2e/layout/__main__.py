@@ -59,7 +59,7 @@ def webkit(_):
 
         def new_window():
             home = running.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-            return WebKitWindow(running.enter_context(running_webkit(home)))
+            return WebKitWindow(running.enter_context(running_webkit(home, takes_pictures=True)))
 
         yield new_window
 
