@@ -2,7 +2,7 @@
 window.inspect = async (element) => {
   const root = element.shadowRoot;
   const TAP = 44;
-  const LEAST = { index: 14, text: 12, gap: 4 };
+  const LEAST = { index: 14, text: 12, gap: 4, weight: 600 };
   // Reading matter may scroll. The table, its controls and its hand may not.
   const SCROLLERS =
     ".dialog-body, dialog > footer, .menu, .front, .choices, .panel, .reading, .since, .notice, .facts";
@@ -75,6 +75,10 @@ window.inspect = async (element) => {
       const what = `the ${rank.textContent} of ${name(card.closest("[aria-label], button, div"))}`;
       if (Math.min(parseFloat(getComputedStyle(rank).fontSize), box(suit).width + 0.1) < LEAST.index)
         faults.add(`too small: ${what}`);
+      // axe leaves text of one letter undecided, so a faint rank would pass it.
+      const [letter, mark] = [rank, suit].map((each) => getComputedStyle(each));
+      if (letter.color !== mark.fill.replace("currentcolor", mark.color) || letter.fontWeight < LEAST.weight)
+        faults.add(`not in its suit's bold ink: ${what}`);
       const place = reach(index, () => box(index));
       const trouble = hindrance(card, corners(place, 0.2 * place.width, 0.12 * place.height));
       if (trouble) faults.add(`${trouble}: ${what}`);

@@ -12,6 +12,7 @@ IN_WEBKIT = ("aids",)
 # A style that spoils the table, and what must then be reported.
 SPOILED = {
     ".held .index { font-size: 11px }": "too small: the",
+    ".hand b { color: ivory }": "not in its suit's bold ink",
     ".held:nth-of-type(2) { margin-left: -12px }": "to tap",
     ".controls { position: relative; z-index: 9; margin-bottom: -50px; background: red; pointer-events: none }": "covered by .controls: the",
     ".hand { overflow: hidden; height: 40px !important }": "clipped: the",
