@@ -79,7 +79,7 @@ def main() -> None:
         write_tree(site / "stock", STOCK)
         browser = playwright.chromium.launch(**chromium_options())
         print(
-            f"First visit, with the offline copy: {first_visit(browser, site) / 1e6:.2f} MB gzipped"
+            f"First visit, with the offline copy: {first_visit(browser, site) / 1e6:.3f} MB gzipped"
         )
         print(f"pinochle.html: {(site / 'pinochle.html').stat().st_size / 1e6:.1f} MB")
         browser.close()
