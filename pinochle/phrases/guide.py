@@ -48,7 +48,8 @@ MISDEAL = "At your first turn you may call a misdeal, and get new cards, with {h
 
 A_BID = (
     "A bid is a promise to score at least that much in meld and tricks together. The highest "
-    "bidder, the declarer, chooses trump: the suit that beats all others in this hand."
+    "bid makes its player the bidder, who chooses trump: the suit that beats all others in this "
+    "hand."
 )
 BIDDING = (
     "Starting on the dealer’s left, each player bids or passes. The lowest bid is [lowest]. Bids "
@@ -87,25 +88,23 @@ TOP_MELD_BIDS = {
     "double-aces": "[580] shows what its jump does, or more. [590] shows double aces.",
 }
 
-KITTY = (
-    "The declarer takes the {kitty}, {shown}, and puts any {size} cards face down. Those {count}."
-)
+KITTY = "The bidder takes the {kitty}, {shown}, and puts any {size} cards face down. Those {count}."
 DISCARDS_COUNT = {
-    True: "count towards the declarer’s trick points, but cannot be melded",
+    True: "count towards the bidder’s trick points, but cannot be melded",
     False: "count for nobody, and cannot be melded",
 }
 KITTY_SHOWN = {True: "showing it to everyone", False: "without showing it"}
-NAMING_TRUMP = "The declarer names trump. A good trump suit is long, with an ace and a marriage."
+NAMING_TRUMP = "The bidder names trump. A good trump suit is long, with an ace and a marriage."
 PASS = {
-    "in-turn": "The declarer’s partner passes {size} across the table, usually trumps and aces. "
-    "The declarer looks at them, and passes as many back.",
-    "together": "The declarer’s partner passes {size} across the table, usually trumps and aces. "
-    "The declarer passes as many back before looking at them.",
+    "in-turn": "The bidder’s partner passes {size} across the table, usually trumps and aces. "
+    "The bidder looks at them, and passes as many back.",
+    "together": "The bidder’s partner passes {size} across the table, usually trumps and aces. "
+    "The bidder passes as many back before looking at them.",
 }
-MARRIAGE_NEEDED = "The declarer must then hold the king and queen of trump, or {is_set} at once."
+MARRIAGE_NEEDED = "The bidder must then hold the king and queen of trump, or {is_set} at once."
 IS_SET = {"bid": "loses the bid", "nothing": "is set"}
 NO_TRUMP = (
-    "A declarer with no marriage at all names no trump, so the defenders count no run, dix or "
+    "A bidder with no marriage at all names no trump, so the defenders count no run, dix or "
     "royal marriage."
 )
 
@@ -127,7 +126,7 @@ RUN_MARRIAGE = (
     "pair score [total]."
 )
 DOUBLE_ROUNDHOUSE = "Two marriages in every suit, a double roundhouse, score [bonus] extra."
-EACH_SIDE_NEEDS, DECLARERS_NEED = "Each side needs {need}.", "The declarer’s side needs {need}."
+EACH_SIDE_NEEDS, DECLARERS_NEED = "Each side needs {need}.", "The bidder’s side needs {need}."
 LEAST_MELD = "at least [least] meld, or it is not shown and does not count"
 LEAST_TRICKS = {
     "tricks": "[least] in tricks, or it loses its meld",
@@ -136,11 +135,11 @@ LEAST_TRICKS = {
 MULTIPLE = "{times}: [points]"
 
 SURRENDER = {
-    "always": "After the meld, a declarer may surrender and {price} without playing. The "
+    "always": "After the meld, a bidder may surrender and {price} without playing. The "
     "defenders then score {award}.",
-    "when-far": "After the meld, a declarer who needs [far] or more in tricks may surrender and "
+    "when-far": "After the meld, a bidder who needs [far] or more in tricks may surrender and "
     "{price} without playing. The defenders then score {award}.",
-    "never": "When the declarer is set without playing, the defenders score {award}.",
+    "never": "When the bidder is set without playing, the defenders score {award}.",
 }
 BE_SET = {"bid": "lose the bid", "nothing": "be set"}
 MISSED_MOON = {"bid": "lose the bid and the moon's value", "nothing": "lose the moon's value"}
@@ -148,10 +147,10 @@ ONLY_THE_BID, AND_THE_BID = "only the bid", "{award}, and the bid"
 AWARDS = {"meld": "their meld", "nothing": "nothing"}
 MELD_AND_BONUS = "their meld and [bonus] more"
 MOON = {
-    "automatic": "Declarers who take every trick have shot the moon, and score [value], {how}.",
-    "allowed": "Before the first lead, a declarer may shoot the moon: promise every trick. That "
+    "automatic": "Bidders who take every trick have shot the moon, and score [value], {how}.",
+    "allowed": "Before the first lead, a bidder may shoot the moon: promise every trick. That "
     "scores [value], {how}, whatever the bid. Lose one trick and you {price}.",
-    "when-set": "Before the first lead, a declarer who needs more points than the deck holds may "
+    "when-set": "Before the first lead, a bidder who needs more points than the deck holds may "
     "shoot the moon: promise every trick. That scores [value], {how}, whatever the bid. Lose one "
     "trick and you {price}.",
 }
@@ -192,10 +191,10 @@ CLAIM = (
 
 POINTS = (
     "Each side adds its meld to its trick points. The defenders score that total. So does the "
-    "declarer’s side, if it reaches the bid. If not, it is set: {penalty}."
+    "bidder’s side, if it reaches the bid. If not, it is set: {penalty}."
 )
 POINTS_FOR_THE_BID = (
-    "Each side adds its meld to its trick points. The defenders score that total. The declarer’s "
+    "Each side adds its meld to its trick points. The defenders score that total. The bidder’s "
     "side scores just the bid, if its total reaches it. If not, it is set: {penalty}."
 )
 PENALTIES = {
@@ -206,8 +205,8 @@ ANY_TRICK = "Each side needs a trick, even one with no points in it, or it loses
 CHIP_VALUES = "A bid is worth chips: {values}."
 LOWEST_CHIPS, MORE_CHIPS = "{chips} at [bid]", "{chips} from [bid]"
 CHIPS = (
-    "If meld and trick points reach the bid, the declarer collects that from each other player; "
-    "if meld alone does, the hand is not played. After the meld the declarer may concede, and pay "
+    "If meld and trick points reach the bid, the bidder collects that from each other player; "
+    "if meld alone does, the hand is not played. After the meld the bidder may concede, and pay "
     "each of them instead: single bete. To play and lose is double bete, and costs twice as much."
 )
 SPADES_DOUBLE = "With spades as trump everything is doubled, unless the hand is conceded."
@@ -215,7 +214,7 @@ SPADES_DOUBLE = "With spades as trump everything is doubled, unless the hand is 
 BY_HANDS = "The highest score after hand {hands} wins. A tie plays another hand."
 GOING_OUT = {
     "highest": "The game is [target]. If more than one side gets there, the higher score wins.",
-    "declarers": "The game is [target]. If the declarer’s side gets there, it wins, even from "
+    "declarers": "The game is [target]. If the bidder’s side gets there, it wins, even from "
     "behind.",
     "must-bid": "The game is [target]. To win, a side must get there on a hand where it makes its "
     "own bid.",

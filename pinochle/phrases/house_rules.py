@@ -19,6 +19,8 @@ IDLE_VALUES = (
 # Search leaves these out, unless there is nothing else.
 SMALL_WORDS = "a an and are at be by do for how if in is it of on or our rule rules the to we with"
 ENDINGS = ("ing", "ed", "es", "s")
+# What books call it, and what the table does.
+SYNONYMS = {"declarer": "bidder"}
 
 # The sheet for a real table
 SHEET_TITLES = {
@@ -37,13 +39,13 @@ OUR_RULES = "Our rules"
 PLAYERS = {
     "partnership": "Four play, as partners.",
     "cutthroat": "Three play, each alone.",
-    "auction": "The declarer plays alone against two defenders.",
+    "auction": "The bidder plays alone against two defenders.",
     "two-handed": "Two play.",
 }
 DEALT = "Each is dealt {cards} cards, which rank {ranks}."
 OPENS = "Bidding opens at [lowest], and bids rise {steps}."
-NAMES_TRUMP = "The highest bidder is the declarer, and names trump."
-ONLY_DECLARER_MELDS = "Only the declarer melds."
+NAMES_TRUMP = "Whoever bids highest is the bidder, and names trump."
+ONLY_DECLARER_MELDS = "Only the bidder melds."
 ROUNDHOUSE = "A {roundhouse}, a marriage in every suit, is [points] in all."
 FOLLOW_SUIT = "A player must follow suit if able."
 MOON_IS_WORTH = "The moon is worth [points]."

@@ -56,6 +56,7 @@ def test_the_nearest_preset_gives_the_same_game():
         ("“stick the dealer”", ["all_pass", "stuck_bid"]),
         ("wid", ["kitty"]),
         ("bidder goes out", ["winner"]),
+        ("declarer goes out", ["winner"]),
         ("six nines", ["misdeal"]),
         ("double pinochle", ["pinochle"]),
         ("double run", ["mandatory_bids", "run"]),

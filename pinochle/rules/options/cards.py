@@ -36,10 +36,10 @@ class CardOptions:
         "Cards set aside for the winner of the bid, who takes them and discards as many.",
         {
             0: ("No kitty", "There is no kitty."),
-            2: ("Two cards", "The declarer takes a kitty of two cards, and discards two."),
-            3: ("Three cards", "The declarer takes a kitty of three cards, and discards three."),
-            4: ("Four cards", "The declarer takes a kitty of four cards, and discards four."),
-            5: ("Five cards", "The declarer takes a kitty of five cards, and discards five."),
+            2: ("Two cards", "The bidder takes a kitty of two cards, and discards two."),
+            3: ("Three cards", "The bidder takes a kitty of three cards, and discards three."),
+            4: ("Four cards", "The bidder takes a kitty of four cards, and discards four."),
+            5: ("Five cards", "The bidder takes a kitty of five cards, and discards five."),
         },
         only=lambda rules: [n for n in range(6) if (rules.deck - n) % rules.seats == 0],
         example="A kitty that completes your aces around adds [100] to your meld.",
@@ -53,7 +53,7 @@ class CardOptions:
         "Whether the other players see the kitty as it is taken.",
         {
             True: ("Everyone sees it", "The kitty is shown to everyone."),
-            False: ("Only the declarer sees it", "Only the declarer sees the kitty."),
+            False: ("Only the bidder sees it", "Only the bidder sees the kitty."),
         },
         example="Shown, a kitty with 2 aces tells the defenders who has them.",
         words="widow blind face up",
@@ -63,7 +63,7 @@ class CardOptions:
     trump_first: Switch = Switch(
         CARDS,
         "Trump and the kitty",
-        "Whether the declarer sees the kitty before naming trump.",
+        "Whether the bidder sees the kitty before naming trump.",
         {
             False: ("Kitty first", "Trump is named after the kitty is seen."),
             True: ("Trump first", "Trump is named before the kitty is seen."),
@@ -76,12 +76,12 @@ class CardOptions:
     kitty_counts: Switch = Switch(
         CARDS,
         "Points in the discards",
-        "Who gets the card points that the declarer discards.",
+        "Who gets the card points that the bidder discards.",
         {
-            True: ("The declarer’s side", "The discards count for the declarer’s side."),
+            True: ("The bidder’s side", "The discards count for the bidder’s side."),
             False: ("Nobody", "The discards count for nobody."),
         },
-        example="Two discarded tens are [20] for the declarer, or for nobody.",
+        example="Two discarded tens are [20] for the bidder, or for nobody.",
         words="kitty widow bury buried counters",
         needs=Trait.FOR_POINTS,
         idle=_NO_KITTY,
@@ -92,7 +92,7 @@ class CardOptions:
         "Whether everyone is told how many trumps were discarded, though not which.",
         {
             "hidden": ("Kept secret", "Nobody is told of discarded trumps."),
-            "announced": ("Announced", "The declarer says how many trumps were discarded."),
+            "announced": ("Announced", "The bidder says how many trumps were discarded."),
         },
         example="Announced: discard the nine of trump, and the others hear “1 trump”.",
         words="kitty widow bury buried",

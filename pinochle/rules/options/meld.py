@@ -27,14 +27,14 @@ class MeldOptions:
     )
     min_meld_declarer: Number = Number(
         MELD,
-        "Meld the declarers need to show",
+        "Meld the bidders need to show",
         "A higher minimum for the side that won the bid.",
-        "The declarer’s side needs {value} meld to show and score it.",
+        "The bidder’s side needs {value} meld to show and score it.",
         usual=0,
         low=0,
         high=500,
-        says_of_zero="The declarer’s side needs no more meld than any other.",
-        example="At [200], declarers with [180] count none of it.",
+        says_of_zero="The bidder’s side needs no more meld than any other.",
+        example="At [200], bidders with [180] count none of it.",
         words="minimum board bidder",
         quiet=True,
         needs=Trait.FOR_POINTS,
@@ -45,12 +45,12 @@ class MeldOptions:
     board_set: Switch = Switch(
         MELD,
         "Board set",
-        "What happens to declarers with too little meld to show.",
+        "What happens to bidders with too little meld to show.",
         {
-            False: ("They may play on", "Declarers with too little meld to show may still play."),
+            False: ("They may play on", "Bidders with too little meld to show may still play."),
             True: (
                 "They are set at once",
-                "Declarers with too little meld to show are set at once: a board set.",
+                "Bidders with too little meld to show are set at once: a board set.",
             ),
         },
         example="Bid [500] with [180] meld where [200] is needed, and you lose [500] unplayed.",

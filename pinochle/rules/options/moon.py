@@ -13,20 +13,20 @@ class MoonOptions:
     moon: OneOf[str] = OneOf(
         MOON,
         "Shooting the moon",
-        "The declarers try for every trick, and then the bid no longer matters.",
+        "The bidders try for every trick, and then the bid no longer matters.",
         {
             "off": ("Not played", "Nobody shoots the moon."),
             "allowed": (
                 "May be declared before the lead",
-                "Before the lead, the declarer may shoot the moon: promise every trick.",
+                "Before the lead, the bidder may shoot the moon: promise every trick.",
             ),
             "when-set": (
                 "May be declared when the bid is out of reach",
-                "A declarer who needs more points than the deck holds may shoot the moon.",
+                "A bidder who needs more points than the deck holds may shoot the moon.",
             ),
             "automatic": (
                 "Scored without being declared",
-                "Declarers who take every trick score the moon, without declaring it.",
+                "Bidders who take every trick score the moon, without declaring it.",
             ),
         },
         example="Bid [250], shoot a moon worth [1500], take every trick, and score [1500].",

@@ -12,7 +12,7 @@ class PlayOptions:
         "Who leads first",
         "After the first trick, each trick’s winner leads.",
         {
-            "declarer": ("The declarer", "The declarer leads to the first trick."),
+            "declarer": ("The bidder", "The bidder leads to the first trick."),
             "dealers-left": (
                 "The player on the dealer’s left",
                 "The player on the dealer’s left leads to the first trick.",
@@ -26,7 +26,7 @@ class PlayOptions:
     initial_lead: OneOf[str] = OneOf(
         PLAY,
         "First lead",
-        "What the declarer may lead to the first trick.",
+        "What the bidder may lead to the first trick.",
         {
             "any": ("Any card", "The first lead may be any card."),
             "trump": ("A trump, if one is held", "The first lead must be a trump."),

@@ -79,14 +79,14 @@ class ScoringOptions:
     )
     min_tricks_declarer: Number = Number(
         SCORING,
-        "Trick points the declarers need",
+        "Trick points the bidders need",
         "A higher minimum for the side that won the bid.",
-        "The declarer’s side must score {value} or more in tricks.",
+        "The bidder’s side must score {value} or more in tricks.",
         usual=0,
         low=0,
         high=lambda rules: rules.hand_points,
-        says_of_zero="The declarer’s side needs no more in tricks than any other.",
-        example="At [200], declarers who pull [190] are set, whatever their meld.",
+        says_of_zero="The bidder’s side needs no more in tricks than any other.",
+        example="At [200], bidders who pull [190] are set, whatever their meld.",
         words="pull counters minimum save bidder",
         quiet=True,
         needs=Trait.FOR_POINTS,
@@ -108,10 +108,10 @@ class ScoringOptions:
     made_score: OneOf[str] = OneOf(
         SCORING,
         "A made bid scores",
-        "What the declarers get when they reach their bid.",
+        "What the bidders get when they reach their bid.",
         {
-            "total": ("Meld and tricks", "Declarers who make the bid score their meld and tricks."),
-            "bid": ("Just the bid", "Declarers who make the bid score just the bid."),
+            "total": ("Meld and tricks", "Bidders who make the bid score their meld and tricks."),
+            "bid": ("Just the bid", "Bidders who make the bid score just the bid."),
         },
         example="Bid [300] and total [340]: you score [340], or just [300].",
         double_deck_example="Bid [600] and total [720]: you score [720], or just [600].",
@@ -121,10 +121,10 @@ class ScoringOptions:
     set_penalty: OneOf[str] = OneOf(
         SCORING,
         "A set costs",
-        "What declarers lose who fall short or surrender.",
+        "What bidders lose who fall short or surrender.",
         {
-            "bid": ("The bid", "Declarers who are set have the bid taken from their score."),
-            "nothing": ("Nothing", "Declarers who are set score nothing, and lose nothing."),
+            "bid": ("The bid", "Bidders who are set have the bid taken from their score."),
+            "nothing": ("Nothing", "Bidders who are set score nothing, and lose nothing."),
         },
         example="Set at [300], you go down [300], or stay where you were.",
         double_deck_example="Set at [600], you go down [600], or stay where you were.",

@@ -17,14 +17,14 @@ class SurrenderOptions:
     surrender: OneOf[str] = OneOf(
         SURRENDER,
         "Surrender",
-        "After the meld, the declarer may give up the hand unplayed, and is set.",
+        "After the meld, the bidder may give up the hand unplayed, and is set.",
         {
             "when-far": (
                 "When 80% of the trick points are needed",
-                "A declarer who needs 80% of the trick points may surrender.",
+                "A bidder who needs 80% of the trick points may surrender.",
             ),
-            "always": ("Always offered", "The declarer may always surrender after the meld."),
-            "never": ("Never offered", "The declarer may not choose to surrender."),
+            "always": ("Always offered", "The bidder may always surrender after the meld."),
+            "never": ("Never offered", "The bidder may not choose to surrender."),
         },
         example="Bid [300] with [60] meld: you need [240] in tricks, and may prefer to give up.",
         double_deck_example="Bid [650] with [220] meld: you need [430] in tricks, and may prefer to give up.",
@@ -34,7 +34,7 @@ class SurrenderOptions:
     surrender_award: OneOf[str] = OneOf(
         SURRENDER,
         "Defenders then score",
-        "What the other side gets when the declarer surrenders.",
+        "What the other side gets when the bidder surrenders.",
         {
             "meld": ("Their meld", "On a surrender the defenders score their meld."),
             "nothing": ("Nothing", "On a surrender the defenders’ meld does not count."),
@@ -47,7 +47,7 @@ class SurrenderOptions:
     surrender_bonus: Number = Number(
         SURRENDER,
         "Surrender bonus",
-        "Added to the defenders' meld when the declarer surrenders.",
+        "Added to the defenders' meld when the bidder surrenders.",
         "A surrender gives the defenders {value} more.",
         usual=0,
         low=0,

@@ -16,10 +16,10 @@ class TrumpOptions:
     require_marriage: Switch = Switch(
         TRUMP,
         "Marriage in trump",
-        "If one is needed, a declarer left without the king and queen of trump surrenders at once.",
+        "If one is needed, a bidder left without the king and queen of trump surrenders at once.",
         {
             False: ("Not needed", "Any suit may be trump."),
-            True: ("Needed", "The declarer needs a marriage in trump, or is set at once."),
+            True: ("Needed", "The bidder needs a marriage in trump, or is set at once."),
         },
         example="Needed: win the bid at [500] with no marriage, and you lose [500].",
         words="king queen royal",
@@ -27,11 +27,11 @@ class TrumpOptions:
     )
     no_marriage: OneOf[str] = OneOf(
         TRUMP,
-        "A declarer with no marriage",
+        "A bidder with no marriage",
         "With no trump named, the defenders count no run, dix or royal marriage.",
         {
-            "names-trump": ("Still names trump", "A declarer with no marriage still names trump."),
-            "no-trump": ("Names no trump", "A declarer with no marriage names no trump."),
+            "names-trump": ("Still names trump", "A bidder with no marriage still names trump."),
+            "no-trump": ("Names no trump", "A bidder with no marriage names no trump."),
         },
         example="With no trump, a defender’s marriage is a plain [20], never a royal [40].",
         words="without notrump",
@@ -41,24 +41,24 @@ class TrumpOptions:
     pass_cards: Number = Number(
         TRUMP,
         "Cards passed",
-        "Partner gives the declarer this many cards, and gets as many back.",
-        "The declarer and partner pass {value} each way.",
+        "Partner gives the bidder this many cards, and gets as many back.",
+        "The bidder and partner pass {value} each way.",
         usual=4,
         low=0,
         high=5,
         points=False,
         says_of_zero="No cards are passed.",
-        example="With 3, partner sends 3 cards across, and the declarer sends 3 back.",
+        example="With 3, partner sends 3 cards across, and the bidder sends 3 back.",
         words="passing exchange swap trade racehorse",
         needs=Trait.PAIRS,
     )
     pass_order: OneOf[str] = OneOf(
         TRUMP,
         "Order of the pass",
-        "Whether the declarer sees partner’s cards before choosing which to give.",
+        "Whether the bidder sees partner’s cards before choosing which to give.",
         {
-            "in-turn": ("Partner first", "The declarer sees partner’s cards before passing back."),
-            "together": ("Both at once", "The declarer passes before seeing partner’s cards."),
+            "in-turn": ("Partner first", "The bidder sees partner’s cards before passing back."),
+            "together": ("Both at once", "The bidder passes before seeing partner’s cards."),
         },
         example="Both at once: you part with your 4 cards, and only then pick up partner’s 4.",
         words="passing exchange swap together simultaneous same time blind",

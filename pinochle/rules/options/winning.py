@@ -59,8 +59,8 @@ class WinningOptions:
         {
             "highest": ("The higher score", "If more than one side goes out, the highest wins."),
             "declarers": (
-                "The declarers, if both sides reach it",
-                "If more than one side goes out, the declarer’s side comes first.",
+                "The bidders, if both sides reach it",
+                "If more than one side goes out, the bidder’s side comes first.",
             ),
             "must-bid": (
                 "Only a side that makes its bid",
@@ -71,8 +71,8 @@ class WinningOptions:
                 "A side can go out only by making its bid or setting another.",
             ),
         },
-        example="To [1500], declarers on [1520] lose to [1580] only if the higher score wins.",
-        double_deck_example="To [5000], declarers on [5020] lose to [5180] only if the higher score wins.",
+        example="To [1500], bidders on [1520] lose to [1580] only if the higher score wins.",
+        double_deck_example="To [5000], bidders on [5020] lose to [5180] only if the higher score wins.",
         words="bidder goes out tie",
         needs=Trait.FOR_POINTS,
         idle=_BY_HANDS,

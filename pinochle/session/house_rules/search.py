@@ -35,7 +35,10 @@ def _texts(option: Option[Any]) -> tuple[str, str]:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"['’]", "", text.lower()))
+    text = re.sub(r"['’]", "", text.lower())
+    for theirs, ours in house_rules.SYNONYMS.items():
+        text = text.replace(theirs, ours)
+    return re.findall(r"[^\W_]+", text)
 
 
 def _has_all(words: list[str], wanted: list[str]) -> bool:
