@@ -10,6 +10,14 @@ from tests.session.test_contests import RELEASED
 
 SHORT = "single-deck-no-pass&game_over=hands&hands=2"
 A_CARD = re.compile(r"spade|heart|club|diamond|\bbid\b|meld", re.IGNORECASE)
+# While `held` is a list, requests wait in it.
+SLOW_WORKER = """window.held = null;
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (...all) {
+  const send = () => postMessage.apply(this, all);
+  held ? held.push(send) : send();
+};
+window.release = () => { for (const send of held) send(); held = null };"""
 
 
 def at_home(visit, zone, time, **options):
@@ -105,12 +113,30 @@ def test_only_the_first_try_counts_and_a_streak_outlasts_midnight_and_a_backup(v
 
 def challenge_from(table, way, name):
     table.go(way)("#challenger-name").fill(name)
-    field = table("dialog textarea")
-    expect(field).to_have_value(re.compile("#challenge="))
-    table.go("Close").go(way)  # the name is remembered, and is now in the link
-    link = field.input_value()
+    expect(table.button("Copy the link")).to_be_enabled()
+    link = table("dialog textarea").input_value()
     table.go("Close")
     return link
+
+
+def test_a_link_cannot_be_taken_until_it_has_the_last_change(visit):
+    table = visit(rules=SHORT, seed="3", level="1", script=SLOW_WORKER).start().play_hand()
+    for ways, change in [
+        (["Challenge"], lambda: table("#challenger-name").fill("Ann")),
+        (["Menu", "Share"], lambda: table("#deals").check()),
+    ]:
+        for way in ways:
+            table.go(way)
+        expect(table.button("Copy the link")).to_be_enabled()
+        before = table("dialog textarea").first.input_value()
+        table.page.evaluate("held = []")
+        change()
+        expect(table.button("Copy the link")).to_be_disabled()
+        table.page.evaluate("release()")
+        expect(table.button("Copy the link")).to_be_enabled()
+        assert table("dialog textarea").first.input_value() != before
+        table.close_all()
+    expect(table.go("Challenge")("#challenger-name")).to_have_value("Ann")
 
 
 def test_a_friend_plays_a_hand_sees_both_results_and_answers(visit):

@@ -27,21 +27,22 @@ export const canSend = (url) =>
   "share" in navigator && isAllowed("web-share") && navigator.canShare?.({ url }) !== false;
 
 /** @param {{complain: (text: string) => void}} teller @param {string} title @param {string} url */
-export function sendButton(teller, title, url) {
+export function sendButton(teller, title, url, isStale = false) {
   const send = () =>
     navigator.share({ title, url }).catch((/** @type {Error} */ { name }) => {
       if (name !== "AbortError") teller.complain(words.notSent);
     });
-  return button(words.send, send, { kind: "primary" });
+  return button(words.send, send, { kind: "primary", disabled: isStale });
 }
 
 /** A link to this site, to send or to copy.
- * @param {Record<"report" | "complain", (text: string) => void>} teller @param {string} fragment */
-export function linkToSend(teller, fragment) {
+ * @param {Record<"report" | "complain", (text: string) => void>} teller @param {string} fragment
+ * @param {boolean} [isStale] while a newer one is being written, this one must not go out */
+export function linkToSend(teller, fragment, isStale) {
   const url = `${siteAddress()}#${fragment}`;
   return html`${siteAddress() ? nothing : html`<p>${words.pasteInstead}</p>`}
-    ${siteAddress() && canSend(url) ? html`<div class="stack">${sendButton(teller, common.pinochle, url)}</div>` : nothing}
-    ${copyable(teller, words.link, url, words.copyLink)}`;
+    ${siteAddress() && canSend(url) ? html`<div class="stack">${sendButton(teller, common.pinochle, url, isStale)}</div>` : nothing}
+    ${copyable(teller, words.link, url, words.copyLink, isStale)}`;
 }
 
 /** One field of a link, whatever a message has done to it: a long one may have been wrapped.

@@ -86,9 +86,9 @@ export const copyAndTell = async (teller, text) =>
 /** Text to take away. Where the clipboard is barred, it can still be selected.
  * @param {Record<"report" | "complain", (text: string) => void>} teller
  * @param {string} name @param {string} text @param {string} label */
-export function copyable(teller, name, text, label) {
+export function copyable(teller, name, text, label, isStale = false) {
   const take = () => copyAndTell(teller, text);
   return html`<div class="stack">
-    <textarea readonly rows="3" aria-label=${name} .value=${text}></textarea>${button(label, take)}
+    <textarea readonly rows="3" aria-label=${name} .value=${text}></textarea>${button(label, take, { disabled: isStale })}
   </div>`;
 }

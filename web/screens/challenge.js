@@ -30,6 +30,7 @@ export function challengeDialog(
     seat: first,
     name: nameAt(first),
     code: "",
+    isStale: false,
   });
   const numbers = Array.from({ length: about.oneHand ? 1 : handsScored }, (_, ago) => handsScored - ago);
   /** @type {[number, string][]} */
@@ -39,14 +40,14 @@ export function challengeDialog(
 
   /** @param {Partial<typeof chosen>} [change] */
   async function write(change) {
-    const [{ number, seat, name }, turn] = [Object.assign(chosen, change), ++asked];
+    const [{ number, seat, name }, turn] = [Object.assign(chosen, change, { isStale: true }), ++asked];
     if (change?.name !== undefined && people.length === 1) preferences.remember({ lastChallenger: name });
     let why = "";
     const code = await attempt(engine.ask("write_challenge", { number, seat, called: name }), (said) => {
       why = said;
     });
     if (turn !== asked) return;
-    chosen.code = code ?? "";
+    Object.assign(chosen, { code: code ?? "", isStale: false });
     dialogs.tell(why ? { text: why, good: false } : null);
   }
 
@@ -66,6 +67,6 @@ export function challengeDialog(
       <input id="challenger-name" type="text" maxlength=${longestName} autocomplete="off" autocapitalize="words"
         .value=${live(chosen.name)} @input=${(/** @type {Event} */ event) => write({ name: typed(event) })} />
     </div>
-    ${chosen.code ? linkToSend(dialogs, `challenge=${chosen.code}`) : nothing}`;
+    ${chosen.code ? linkToSend(dialogs, `challenge=${chosen.code}`, chosen.isStale) : nothing}`;
   return { title: words.title, prepare: () => write(), body };
 }

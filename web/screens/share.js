@@ -43,7 +43,8 @@ function saveCopy(link, name) {
 export function shareDialog({ engine, dialogs, rulebook, preferences, games, open }) {
   const state = games.atTable?.state;
   const chosen = () => (state ? { text: state.about.rules, name: state.about.name } : rulebook);
-  const link = observed({ withDeals: !state && Boolean(rulebook.seed), fragment: "" });
+  const link = observed({ withDeals: !state && Boolean(rulebook.seed), fragment: "", isStale: false });
+  let asked = 0;
 
   /** The usual level is left out, so that friends keep their own, unless they are to compare scores. */
   function level() {
@@ -52,6 +53,8 @@ export function shareDialog({ engine, dialogs, rulebook, preferences, games, ope
   }
 
   async function prepare() {
+    const turn = ++asked;
+    link.isStale = true;
     await rulebook.settled;
     // From the menu, the sharer's own next game gets the same deals.
     if (!state && link.withDeals !== Boolean(rulebook.seed))
@@ -59,7 +62,8 @@ export function shareDialog({ engine, dialogs, rulebook, preferences, games, ope
     const seed = state && games.save ? JSON.parse(games.save.record).seed : rulebook.seed;
     const { text, name } = chosen();
     const written = engine.ask("link", { text, name, seed: link.withDeals ? seed : "", level: level() });
-    link.fragment = (await dialogs.guard(written)) ?? "";
+    const fragment = (await dialogs.guard(written)) ?? "";
+    if (turn === asked) Object.assign(link, { fragment, isStale: false });
   }
 
   function changeDeals() {
@@ -68,7 +72,7 @@ export function shareDialog({ engine, dialogs, rulebook, preferences, games, ope
   }
 
   function body() {
-    const [{ fragment, withDeals }, { text, name }] = [link, chosen()];
+    const [{ fragment, withDeals, isStale }, { text, name }] = [link, chosen()];
     if (!fragment) return waiting(engine);
     const address = siteAddress();
     const url = `${address}#${fragment}`;
@@ -77,9 +81,9 @@ export function shareDialog({ engine, dialogs, rulebook, preferences, games, ope
     if (!address) {
       return html`<p>${words.noAddress}</p>
         ${deals}
-        <div class="stack">${button(words.saveCopy, () => saveCopy(fragment, name), { kind: "primary" })}</div>
+        <div class="stack">${button(words.saveCopy, () => saveCopy(fragment, name), { kind: "primary", disabled: isStale })}</div>
         <p>${words.pasteInstead}</p>
-        ${copyable(dialogs, words.rules, fragment, words.copyRules)}`;
+        ${copyable(dialogs, words.rules, fragment, words.copyRules, isStale)}`;
     }
     const embedding = html`<details>
       <summary>${words.embed}</summary>
@@ -87,8 +91,8 @@ export function shareDialog({ engine, dialogs, rulebook, preferences, games, ope
     </details>`;
     return html`<p>${say(level() ? words.sameRulesAndLevel : words.sameRules, { level: level() })}</p>
       ${deals}
-      ${canSend(url) ? html`<div class="stack">${sendButton(dialogs, name || common.pinochle, url)}</div>` : nothing}
-      ${copyable(dialogs, words.link, url, words.copyLink)} ${qrCode(url)} ${siteUrl ? embedding : nothing}`;
+      ${canSend(url) ? html`<div class="stack">${sendButton(dialogs, name || common.pinochle, url, isStale)}</div>` : nothing}
+      ${copyable(dialogs, words.link, url, words.copyLink, isStale)} ${qrCode(url)} ${siteUrl ? embedding : nothing}`;
   }
 
   return { title: words.title, prepare, body, footer: () => button(ourRules.toPrint, open.ourRules) };
