@@ -31,6 +31,16 @@ PLAY_AND_PRESS = """({ shadowRoot: root }, name) => {
 SAVED_NAMES = """Object.keys(localStorage).filter((key) => key.includes(":game:"))
   .flatMap((key) => JSON.parse(localStorage[key]).data.save.people.map(({ name }) => name))"""
 HELD = "(cards) => cards.map((card) => card.dataset.card).sort()"
+NOTE_FLIGHTS = """window.flown = new Set();
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...all) {
+  if (this.matches(".held")) flown.add(this.dataset.key);
+  return animate.apply(this, all);
+};"""
+
+
+def held_keys(table):
+    return set(table(".held").evaluate_all("(cards) => cards.map((card) => card.dataset.key)"))
 
 
 def seat_of(table):
@@ -151,6 +161,26 @@ def test_the_wrong_person_can_put_the_cover_back(visit):
     table("[data-card]").first.wait_for()
     expect(table.press("Menu").press("Cover my cards")(".cover")).to_be_visible()
     expect(table("dialog, [data-card]")).to_have_count(0)
+
+
+def test_cards_are_dealt_at_the_first_look_and_not_after_every_cover(visit):
+    moving = {"reduced_motion": "no-preference"}
+    table = visit(PHONE, rules="two-handed", people="N,S", script=NOTE_FLIGHTS, profile=moving)
+    table.check_layout = False  # cards in flight may be anywhere
+    table.set(seed="3", speed="fast").start()
+    seen, returns = {}, 0
+    while returns < 3:
+        table.play_until(lambda now: now["actions"] == ["reveal"])
+        table.page.evaluate("flown.clear()")
+        table.act("reveal")(".held").first.wait_for()
+        table.look()
+        table.page.evaluate("new Promise(requestAnimationFrame)")
+        before = seen.get(seat_of(table), set())
+        assert set(table.page.evaluate("[...flown]")) == held_keys(table) - before
+        returns += bool(before)
+        while (now := table.look())["actions"] != ["reveal"]:
+            seen[seat_of(table)] = held_keys(table)
+            table.move(now)
 
 
 def test_a_link_seats_one_person_anywhere_and_may_allow_no_aids(visit, site):

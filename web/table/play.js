@@ -29,6 +29,10 @@ export class Play {
   mostCards = 0;
   /** Changes whenever there is something new to decide, for the keyboard to go to. */
   decision = {};
+  /** The keys of the cards that this person held before the cover. They are not dealt again. @type {string[]} */
+  kept = [];
+  /** By seat. @type {Map<string, string[]>} */
+  #lastHeld = new Map();
   #announcer;
   #preferences;
 
@@ -112,6 +116,9 @@ export class Play {
       this.playedKey = "";
       this.#announcer.forget();
     }
+    if (state.seat !== before.seat || before.cover) this.kept = this.#lastHeld.get(state.seat) ?? [];
+    const held = state.hand.map(({ key }) => key);
+    if (!state.cover) this.#lastHeld.set(state.seat, held);
     if (moved) this.#announcer.announce(spoken(state));
     if (moved && state.waiting !== "others") this.decision = {};
     if (state.prompt.selection) this.#preview();

@@ -11,7 +11,7 @@ import { placesOf } from "../picks.js";
 /** @import { HeldCard } from "../../line/protocol.js" */
 /** @import { Size } from "../layout.js" */
 /** @import { Play, Sight } from "../play.js" */
-/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "estimates" | "arriving" | "tapCard" | "dropCard">} Holding */
+/** @typedef {Sight & Pick<Play, "settings" | "mostCards" | "estimates" | "arriving" | "kept" | "tapCard" | "dropCard">} Holding */
 
 /** @param {Holding} play @param {Size} room @param {import("../../browser/pieces.js").Piece} piece */
 export function hand(play, room, piece) {
@@ -63,7 +63,7 @@ export function hand(play, room, piece) {
       free && action && drag(event, () => play.dropCard(key));
     return html`<button type="button" class="held ${looks.filter(Boolean).join(" ")}"
       .style=${`translate: ${across}px ${-up}px; rotate: ${turn}deg; --cut: ${cut}px`}
-      data-card=${card} data-action=${(free && action) || nothing} data-key=${key} data-from="stock middle"
+      data-card=${card} data-action=${(free && action) || nothing} data-key=${key} data-from=${play.kept.includes(key) ? key : "stock middle"}
       aria-pressed=${selection || settings.confirmCards ? lifted : nothing}
       tabindex=${place === Math.max(firstPlayable, 0) || action || selection ? 0 : -1}
       @pointerdown=${pickUp} @click=${(/** @type {MouseEvent} */ event) => play.tapCard(place, event.detail > 1)}>
