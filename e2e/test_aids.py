@@ -37,6 +37,12 @@ def test_the_aids_before_play(visit):
     expect(table("[data-card]").first).to_have_attribute("data-card", "JS")
 
 
+def test_a_hint_is_read_at_once_though_a_panel_was_open(visit):
+    table = at(visit).press("Meld")
+    table(".meld-row").first.wait_for()
+    expect(table.click("hint")(".prompt")).to_contain_text("Bid 25: with spades as trump")
+
+
 def test_the_aids_in_play_and_undo(visit):
     table = at(visit, "bid 250; pass; pass; pass; trump S", "single-deck-no-pass")
     start = table.record

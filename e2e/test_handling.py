@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.positions import at
 from e2e.table import PHONE, until
+from tests.rules.test_options import NO_MELD
 from tests.support.tables import game_at
 from tools.common import WEB
 
@@ -33,6 +34,11 @@ def test_each_of_the_next_five_bids_takes_one_tap_and_says_what_it_shows(visit):
         while actions_of(table):
             position = table(".table").get_attribute("data-position")
             expect(table.act("undo")(".table")).not_to_have_attribute("data-position", position)
+
+
+def test_with_no_marriage_it_is_pass_that_stands_out(visit):
+    table = visit(PHONE).open_file(game_at("double-deck-club", "", "E", **NO_MELD).to_json())
+    expect(table(".controls .primary")).to_have_text(["Pass"])
 
 
 def test_the_keypad_reaches_the_rest_and_names_the_nearest_bids(visit):

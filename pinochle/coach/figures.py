@@ -68,14 +68,19 @@ def gain(
 def loss(better: Trial, played: Trial, view: View, voice: Voice) -> str:
     """What a move gave up, to follow the word "cost"."""
     own, theirs = better.score - played.score, played.their_score - better.their_score
+    rest = round(own + theirs) - round(own)  # theirs, so rounded that the figures shown add up
     if better.reckoned:
         phrase = reasons.COST_OF_MARGIN
-    elif view.form.scoring.zero_sum or round(theirs) <= 0:
+    elif view.form.scoring.zero_sum or rest <= 0:
         phrase = reasons.COST
     elif round(own) <= 0:
         phrase, own = reasons.COST_TO_OTHERS, theirs + own
     else:
-        phrase = reasons.COST_BOTH_WAYS
-    return voice.say(
-        phrase, you=_you(view), amount=amount(own, voice), theirs=_number(theirs, voice)
-    )
+        return voice.say(
+            reasons.COST_BOTH_WAYS,
+            you=_you(view),
+            both=amount(own + theirs, voice),
+            own=_number(own, voice),
+            theirs=_number(rest, voice),
+        )
+    return voice.say(phrase, you=_you(view), amount=amount(own, voice))

@@ -14,9 +14,19 @@ from pinochle.words.voice import Voice
 
 from .hints import JUDGE, Objection, second_look
 
+STAGES = {
+    "bid": "bidding",
+    "trump": "bidding",
+    "decide": "bidding",
+    "pass": "passing",
+    "discard": "passing",
+}
+
 
 class Slip(NamedTuple):
     step: int  # how many actions came before it
+    stage: str
+    trick: int  # 0, unless it was a card played
     action: Action
     objection: Objection
 
@@ -39,12 +49,21 @@ class Review:
             done = next(self._pieces, 1)
         return done
 
+    def costs(self) -> dict[str, float]:
+        """Of all the slips in each stage of the hand."""
+        costs = dict.fromkeys(("bidding", "passing", "play"), 0.0)
+        for slip in self.slips:  # to call out wrongly costs more than any figure
+            costs[slip.stage] += min(slip.objection.size, self.hand.rules.hand_points)
+        return costs
+
     def _work(self) -> Iterator[float]:
         coach, hand, steps = Player(JUDGE), self.hand.rewound(0), len(self.hand.actions)
         for step, action in enumerate(self.hand.actions):
             if hand.to_act == self.seat:
                 if found := second_look(coach, hand.view(self.seat), action, self.voice):
-                    self.slips.append(Slip(step, action, found))
+                    trick = len(hand.tricks) + 1 if action.kind == "play" else 0
+                    stage = STAGES.get(hand.phase, "play")
+                    self.slips.append(Slip(step, stage, trick, action, found))
                 yield step / steps / 2
             hand.follow(self.hand)
         hand = self.hand.rewound(0)

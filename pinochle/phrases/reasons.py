@@ -22,7 +22,7 @@ CLOSE = "It is close: {rival} does about as well."
 COST = "{you} about {amount}"
 COST_OF_MARGIN = "you about {amount}, counting what your opponent gains"
 COST_TO_OTHERS = "about {amount}, in what the others gain"
-COST_BOTH_WAYS = "{you} about {amount}, with {theirs} more for the others"
+COST_BOTH_WAYS = "about {both}: {own} less for {you}, and {theirs} more for the others"
 COST_THE_GAME, COST_A_WIN = "you the game", "you a sure win"
 
 # A move, as something to be compared with

@@ -21,7 +21,7 @@ WHOSE_TRICK = "{whose} trick"
 YOUR_TRICK = "Your trick"
 
 YOUR_BID = "Your bid"
-YOUR_BID_UNMARRIED = "Your bid. No marriage: win it, and you are set"
+YOUR_BID_UNMARRIED = "Your bid. With no marriage, you are set if you win it"
 YOU_ARE_STUCK = "You are stuck at [bid]."
 OBLIGED = "Your meld obliges you to bid"
 NAME_TRUMP = "Name trump"
@@ -69,7 +69,7 @@ ACES_DECLARED = "{aces} declared. Nothing scores: the side has under [least]"
 BURIED_TRUMPS = "{count} {count:trump|trumps} discarded"
 BURIED_NO_TRUMP = "No trump discarded"
 KITTY = "{Kitty}"
-TOOK_KITTY = "{who} took"
+TOOK_KITTY = "{who} took the {kitty}"
 
 HIGH_BID = "{who} bid [bid]"
 ARE_TRUMP = "{Suit} are trump"
@@ -87,6 +87,8 @@ HAS_MADE, HAS_ENOUGH = "{who} {who:has|have} made it", "{who} {who:has|have} eno
 HAS_SAVED, HAS = "{who} saved the meld", "{who} {who:has|have} [points]"
 MISSED_MOON = "{who} missed the moon"
 MELD_AND_TRICKS, ONLY_MELD = "[meld] meld + [tricks] in tricks", "[meld] meld"
+WITH_DISCARDS = "[meld] meld + [tricks] in cards"
+OF_THE_MINIMUM = "[tricks] of the [least] minimum"
 ONLY_TRICKS, TO_SAVE = "[tricks] in tricks", "to save [meld] meld"
 
 TAKES_BACK = "This takes back the last move that {who} made."
@@ -107,6 +109,14 @@ SECRET_MOVE = "{who}: {move}."
 SAT_OUT = "You dealt this hand and sat it out, so there is nothing of yours to judge."
 COACH_THROWS_IN = "With the coach in your seat, the hand would have been thrown in."
 VERDICT = "You scored {yours}. With the same cards the coach scores {coachs}."
+BEAT_THE_COACH = "So you did better this time. But a move is judged by what it brings on average."
+SLIPS_IN_ALL = "Your {count} mistakes cost about {costs}."
+COST_IN = {
+    "bidding": "{amount} in bidding",
+    "passing": "{amount} in passing and discarding",
+    "play": "{amount} in play",
+}
+COSTLIEST = "These {count} cost most."
 NO_SLIPS = "On what you could know, no decision of yours cost much."
 AGAINST = "{own} against {others}"
 COACH_AGREES = "The coach agrees: “{reason}”"

@@ -1,5 +1,7 @@
 """Review at the table: a finished hand step by step, face up, for one of its people."""
 
+from collections.abc import Iterator
+
 from pinochle.bad_input import whole_number
 from pinochle.coach.figures import amount
 from pinochle.coach.hints import explain
@@ -11,6 +13,7 @@ from pinochle.errors import refusal
 from pinochle.phrases import bad_text, listed, names, news, table
 from pinochle.words.news import in_words, latest_news
 
+from .contests.appraisal import margin_of
 from .face_up import every_pile
 from .host import Host
 from .protocol.answers import Findings, ReviewStep
@@ -63,6 +66,7 @@ class Reviewing:
             "slips": [
                 {
                     "step": slip.step,
+                    "trick": slip.trick,
                     "move": in_words(slip.action, self.voice),
                     "cost": slip.objection.cost,
                     "better": slip.objection.better.reason,
@@ -78,7 +82,24 @@ class Reviewing:
         if not coachs or not own:
             return table.COACH_THROWS_IN
         verdict = self.voice.say(table.VERDICT, yours=self._score(own), coachs=self._score(coachs))
-        return verdict if self.review.slips else f"{verdict} {table.NO_SLIPS}"
+        if not self.review.slips:
+            return f"{verdict} {table.NO_SLIPS}"
+        margins = [margin_of(each, self.seat, self.hand.form) for each in (own, coachs)]
+        luck = [table.BEAT_THE_COACH] if margins[0] > margins[1] else []
+        return " ".join([verdict, *luck, *self._slips_in_all()])
+
+    def _slips_in_all(self) -> Iterator[str]:
+        """The same figures as Progress has."""
+        say, count = self.voice.say, len(self.review.slips)
+        if count > 1:
+            costs = (
+                say(table.COST_IN[stage], amount=amount(cost, self.voice))
+                for stage, cost in self.review.costs().items()
+                if cost
+            )
+            yield say(table.SLIPS_IN_ALL, count=count, costs=listed(costs))
+        if count > SLIPS_SHOWN:
+            yield say(table.COSTLIEST, count=SLIPS_SHOWN)
 
     def _score(self, result: Result) -> str:
         voice, score = self.voice, result.scores[self.seat]

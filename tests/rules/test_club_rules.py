@@ -261,7 +261,7 @@ def test_a_spread_does_not_take_the_game_from_a_declarer_who_goes_out():
 @pytest.mark.parametrize(
     ("rules", "moves", "dealer", "words"),
     [
-        ("double-deck-club", "", "E", "No marriage: win it, and you are set"),
+        ("double-deck-club", "", "E", "With no marriage, you are set if you win it"),
         (FROM_510, "pass; pass; pass; bid 500", "S", "You are stuck at 500. Name trump"),
         ("double-deck&pass_cards=3&pass_order=together", wins_bid(500) + "; give AC AC AC", "E",
          "You both pass at once"),

@@ -94,6 +94,27 @@ def test_a_need_is_the_bid_less_meld_and_tricks():
     )
 
 
+def test_a_need_says_where_it_is_the_minimum_or_counts_discards():
+    rules = "single-deck-no-pass&surrender=never&save_meld=points&min_tricks=100"
+    game = game_at(rules, "bid 250; pass; pass; pass; trump S", S=STRONG)
+    ours = Table(style="classic").open(game).state["needs"][0]
+    assert (ours["text"], ours["detail"]) == ("We need 100 more", "0 of the 100 minimum")
+
+    moves = "bid 500; pass; pass; pass; discard AS AH AC AD; trump S"
+    game = game_at("single-deck-kitty&surrender=never", moves, S=STRONG.removesuffix(" JH"))
+    detail = Table(style="classic").open(game).state["needs"][0]["detail"]
+    assert detail.endswith(" meld + 40 in cards")
+
+
+def test_whoever_takes_the_kitty_sees_it_on_the_felt_until_they_discard():
+    game = game_at("single-deck-kitty", "bid 300; pass; pass; pass")
+    table = Table().open(game)
+    kitty = table.state["kitty"]
+    assert (kitty["caption"], kitty["cards"]) == ("You took the kitty", list(game.view("S").kitty))
+    table.move()
+    assert table.state["kitty"] is None
+
+
 def test_new_cards_are_marked_only_until_play_begins():
     table = Table().open(game_at("single-deck-kitty", "bid 300; pass; pass; pass"))
     assert [held["mark"] for held in table.state["hand"]].count("new") == 4

@@ -1,6 +1,7 @@
 """The daily deals, challenges, and the marks that Progress plots."""
 
 import json
+import re
 
 import pytest
 
@@ -258,6 +259,22 @@ def test_a_mark_puts_each_cost_in_its_own_stage():
     assert mark["bidding"] > 50
     assert (mark["passing"], mark["play"], mark["contract"]) == (0, 0, "made")
     assert mark["own"] < mark["par"]
+
+
+@pytest.mark.parametrize(("seed", "was_lucky"), [("5", False), ("19", True)])
+def test_review_gives_the_costs_that_progress_has_and_the_trick_of_each_card(seed, was_lucky):
+    table = play_as(Table(level=2, style="classic").start("double-deck", seed=seed), 1, scored(1))
+    mark, found = mark_of(table), table.findings()
+    told = re.search(r"about .*?(\d+) points in play\. These 3 cost most\.$", found["verdict"])
+    assert abs(int(told[1]) - mark["play"]) <= 0.5
+    assert ("you did better" in found["verdict"]) == (mark["own"] > mark["par"]) == was_lucky
+    actions = json.loads(table.save["record"])["hands"][0]["actions"]
+    for slip in found["slips"]:
+        before = sum(action.startswith("play ") for action in actions[: slip["step"]])
+        assert slip["trick"] == slip["move"].startswith("Play ") * (before // 4 + 1)
+    parts = [re.findall(r"\d+", slip["cost"]) for slip in found["slips"] if ":" in slip["cost"]]
+    assert parts
+    assert all(int(both) == int(own) + int(theirs) for both, own, theirs in parts)
 
 
 def test_the_plots_average_runs_of_hands_and_name_the_worst():

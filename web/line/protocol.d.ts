@@ -769,8 +769,10 @@ export interface Findings {
   slips: ShownSlip[];
 }
 
+/** `trick` is 0, unless the move was a card played. */
 export interface ShownSlip {
   step: number;
+  trick: number;
   move: string;
   cost: string;
   better: string;

@@ -69,8 +69,8 @@ export function reviewDialog(
   }
 
   /** @param {ShownSlip} slip */
-  const slipItem = ({ step, move, cost, better }) => html`<li>
-    <p><b>${say(words.slip, { move })}</b><br />${say(words.cost, { cost })}</p>
+  const slipItem = ({ step, trick, move, cost, better }) => html`<li>
+    <p><b>${say(trick ? words.slipInTrick : words.slip, { trick, move })}</b><br />${say(words.cost, { cost })}</p>
     <p>${say(words.coachSays, { reason: better })}</p>
     <div class="field">
       ${button(words.show, () => go(step + 1), { name: say(words.about, { button: words.show, move }) })}

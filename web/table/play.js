@@ -204,7 +204,7 @@ export class Play {
     const hint = await this.aids.askHint();
     if (!hint) return;
     const [{ prompt, hand }, { picks }] = [this.state, this];
-    if (ready) picks.typed = null; // never over the person's own choice, unless they have asked
+    if (ready) this.type(null); // the keypad or a panel would hide it, but stays unless it was asked for
     Object.assign(picks, { remark: "", doubtful: null });
     this.#announcer.announce(hint.reason);
     if (ready && prompt.selection) this.#lift(placesOf(hand, hint.cards));

@@ -34,6 +34,7 @@ export const cards = {
 };
 
 export const games = {
+  ofADay: "Daily deal, {date}",
   kinds: { daily: "Daily deal", lesson: "First game", copy: "Practice", challenge: "Challenge" },
   you: "You",
   we: "We",
@@ -462,6 +463,7 @@ export const review = {
   working: "Going over the hand",
   steps: "Step by step",
   slip: "Your move: “{move}”",
+  slipInTrick: "Your move at trick {trick}: “{move}”",
   cost: "It cost {cost}.",
   coachSays: "The coach says: “{reason}”",
   about: "{button}: {move}",

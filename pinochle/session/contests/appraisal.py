@@ -13,13 +13,6 @@ from pinochle.session.statistics.tally import form_name
 from pinochle.words.voice import voice_for
 
 SLICE = 0.04  # seconds of work for each request, so that a move never waits long behind it
-STAGES = {
-    "bid": "bidding",
-    "trump": "bidding",
-    "decide": "bidding",
-    "pass": "passing",
-    "discard": "passing",
-}
 
 
 def margin_of(result: Result | None, seat: Seat, form: Form) -> int:
@@ -49,10 +42,7 @@ class Appraisal:
 
     def _mark(self) -> Mark:
         hand, seat, result = self._hand, self._seat, self._hand.result
-        costs = dict.fromkeys(("bidding", "passing", "play"), 0.0)
-        for slip in self._review.slips:  # to call out wrongly costs more than any figure
-            stage = STAGES.get(hand.rewound(slip.step).phase, "play")
-            costs[stage] += min(slip.objection.size, hand.rules.hand_points)
+        costs = self._review.costs()
         is_own = result and result.declarer == seat
         return {
             "hand": hand.ledger.standing.hands + 1,

@@ -65,13 +65,13 @@ def calls(view: View, voice: Voice) -> list[ShownCall]:
 
 
 def kitty(view: View, voice: Voice) -> ShownKitty | None:
-    """While it matters. Whoever took it has it in their hand."""
+    """While it matters: for whoever took it, until they have discarded."""
     name = voice.say(table.KITTY)
     if view.kitty_is_down:
         return {"cards": [""] * view.rules.kitty, "name": name, "caption": name}
-    if not view.kitty or view.plays or view.declarer in (None, view.seat):
+    if not (view.kitty and view.declarer) or view.plays or view.discarded:
         return None
-    caption = voice.say(table.TOOK_KITTY, who=voice.who(view.declarer or ""))
+    caption = voice.say(table.TOOK_KITTY, who=voice.who(view.declarer))
     return {"cards": view.kitty, "name": name, "caption": caption}
 
 

@@ -39,6 +39,7 @@ def needs(scene: Scene, viewer: Viewer, voice: Voice) -> list[ShownNeed]:
             continue
         whole = aim.meld + aim.tricks + max(aim.need, 0) or 1
         facts = {"meld": meld, "tricks": tricks, "points": meld + tricks, "need": aim.need}
+        facts["least"] = trick_minimum(view.rules, declaring=True)
         shown.append(
             {
                 "seats": side,
@@ -71,7 +72,11 @@ def _to_make(view: View, meld: int, tricks: int) -> Aim:
         phrase = table.NEEDS_AT_MOST if is_bound else table.NEEDS_MORE
     else:
         phrase = table.NEEDS_A_TRICK if view.needs_a_trick else table.HAS_MADE
-    return Aim(phrase, need, meld, tricks, table.MELD_AND_TRICKS)
+    # Where the minimum is what must be reached, meld and tricks would seem not to add up.
+    if trick_minimum(rules, declaring=True) > max(view.bid - meld, tricks):
+        return Aim(phrase, need, meld, tricks, table.OF_THE_MINIMUM)
+    detail = table.WITH_DISCARDS if view.discards_score else table.MELD_AND_TRICKS
+    return Aim(phrase, need, meld, tricks, detail)
 
 
 def _to_save(view: View, side: Side, meld: int, tricks: int) -> Aim:

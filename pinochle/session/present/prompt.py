@@ -162,6 +162,8 @@ def _button(action: Action, scene: Scene, viewer: Viewer, voice: Voice) -> Butto
         button["warning"] = voice.say(table.WARN_OUT, target=view.standing.target)
     elif action == DRAW:
         button["primary"] = len(view.legal_actions) == 1
+    elif action == PASS:
+        button["primary"] = view.cannot_marry
     elif action == PLAY_ON:
         button["primary"] = view.tricks_needed <= view.tricks_left
     return button

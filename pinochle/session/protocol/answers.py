@@ -183,7 +183,10 @@ class ReviewStep(TypedDict):
 
 
 class ShownSlip(TypedDict):
+    """`trick` is 0, unless the move was a card played."""
+
     step: int
+    trick: int
     move: str
     cost: str
     better: str

@@ -24,12 +24,13 @@ export function bids(play, others) {
   }
   const next = all.slice(0, AT_ONE_TAP);
   const hinted = all.find((bid) => bid.action === aids.hint?.action);
+  const usual = state.prompt.buttons.some(({ primary }) => primary) ? undefined : all[0];
   const haveMeanings = next.some(({ brief }) => brief);
   function offer(/** @type {Button} */ bid) {
     const meaning = bid.brief ?? (haveMeanings ? words.toPlay : "");
     const content = html`<span class="unseen">${words.bidWord}</span> <b>${bid.label}</b>
       ${meaning ? html`<span class="unseen">${bid.brief ? words.shows : ""}</span> <small>${meaning}</small>` : nothing}`;
-    const kind = `bid ${bid === (aids.hint ? hinted : all[0]) ? "primary" : ""} ${bid === hinted ? "hinted" : ""}`;
+    const kind = `bid ${bid === (aids.hint ? hinted : usual) ? "primary" : ""} ${bid === hinted ? "hinted" : ""}`;
     return button(content, () => play.press(bid), { action: action(bid), kind });
   }
   const more = button(html`${icon("keypad")}<span>${words.otherBid}</span>`, () => play.type(""), {

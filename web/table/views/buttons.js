@@ -69,7 +69,12 @@ function choice(play, offered) {
   const { action, label, note, suit, warning, primary } = offered;
   const content = html`${suit ? suitMark(suit) : nothing}<span>${label}</span>${note ? html`<small>${note}</small>` : nothing}`;
   const isHinted = play.aids.hint?.action === action;
-  const kind = suit ? `trump ${warning ? "risky" : ""}` : primary || isHinted ? "primary" : "";
+  const hintsABid = play.state.prompt.bids.some((bid) => bid.action === play.aids.hint?.action);
+  const kind = suit
+    ? `trump ${warning ? "risky" : ""}`
+    : isHinted || (primary && !hintsABid)
+      ? "primary"
+      : "";
   return button(content, () => play.press(offered), {
     action: !play.busy && action,
     kind: `${kind} ${isHinted ? "hinted" : ""}`,
