@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.table import PHONE
@@ -106,9 +107,29 @@ def test_only_the_first_try_counts_and_a_streak_outlasts_midnight_and_a_backup(v
     expect(friend.ready()(".daily h3")).to_have_text("January 2, 2030")
     assert "the daily deals of 1 day" in friend.go("Close").restore(table.backup())
     expect(friend(".tiles")).to_contain_text("1 day in a row")
+    friend.page.reload()  # the link has done its work
+    expect(friend.ready()("dialog")).to_have_count(0)
     set_clock(friend, "2030-01-04T12:00:00Z").go("Daily deals")
     expect(friend(".streak")).to_have_text("Start a streak today")
     expect(friend.button("January 2, played on the day")).to_be_enabled()
+
+
+def test_yesterdays_deal_is_resumed_under_its_own_date(visit):
+    table = at_home(visit, "Europe/London", "2030-01-02T12:00:00Z").go("Daily deals")
+    play(table, "Play: Hand 1")
+    expect(table(".table h1")).to_contain_text("Daily deal, Jan 2")
+    set_clock(table, "2030-01-03T12:00:00Z").page.reload()
+    expect(table.ready()("[data-action=resume]")).to_contain_text("Daily deal, Jan 2")
+
+
+@pytest.mark.parametrize("size", [PHONE, (390, 844)])
+def test_home_has_room_for_its_tiles_under_two_games_to_resume(visit, size):
+    table = visit(size, seed="3").start()
+    table.move()
+    table.look()
+    play(table.leave().go("Daily deals"), "Play: Hand 1").leave()
+    expect(table(".launch .lead")).to_have_count(3)
+    expect(table(".tile").last).to_be_in_viewport(ratio=0.99)
 
 
 def challenge_from(table, way, name):
@@ -149,7 +170,9 @@ def test_a_friend_plays_a_hand_sees_both_results_and_answers(visit):
     bob.move(bold=True)
     bob.look()
     bob.page.reload()
-    bob.set(speed="instant").ready()("dialog [data-action=resume]").click()
+    bob.set(speed="instant").ready()
+    expect(bob("[data-action=resume]")).to_contain_text("Challenge")
+    bob.click("resume")
     bob.play_hand(bold=True).go("Compare results")
     expect(bob(".comparison thead")).to_have_text("You<i>Ann")
     expect(bob(".comparison dd")).to_have_text([re.compile("Bid"), "Pass"])

@@ -2,7 +2,7 @@
 import { App } from "./app.js";
 import { hasOfflineCopy, isNewEnough } from "./browser/device.js";
 import { styles } from "./built.js";
-import { followLinks, keepInvitationInAddress, workOffline } from "./own-page.js";
+import { followLinks, forgetLinkOnceClosed, keepInvitationInAddress, workOffline } from "./own-page.js";
 import { loadFonts } from "./shell/fonts.js";
 import { placeFor, taken } from "./storage/place.js";
 import { FROM_A_LINK } from "./storage/settings.js";
@@ -95,6 +95,7 @@ class PinochleTable extends HTMLElement {
         () => this.#app.layers,
       );
       keepInvitationInAddress(back, () => parts.family.visiting?.link);
+      forgetLinkOnceClosed(back, () => Boolean(parts.dialogs.current));
       this.#wake();
     }
     loadFonts();

@@ -2,11 +2,13 @@
 import { effect } from "@preact/signals-core";
 import { siteUrl } from "./assets.js";
 import { Back } from "./browser/back.js";
+import { linkField } from "./parts/links.js";
 import { starting as words } from "./words/english.js";
 
 /** @import { Notices } from "./shell/notices.js" */
 
 const CHECK_EVERY = 60 * 60 * 1000; // an installed app may stay open for weeks
+const OPENS_A_DIALOG = ["challenge", "daily", "pad", "advise"]; // fields of a link
 
 /** @param {(link: string) => void} follow @param {string} otherwise the link, if the address has none
  * @param {() => (() => void)[]} layers what Back closes */
@@ -18,6 +20,20 @@ export function followLinks(follow, otherwise, layers) {
   const back = new Back(layers, look);
   look();
   return back;
+}
+
+/** Once a link's dialog has closed, a reload must not open it again over whatever was played since.
+ * @param {Back} back @param {() => boolean} hasDialog */
+export function forgetLinkOnceClosed(back, hasDialog) {
+  const forget = () => {
+    const isSpent = !hasDialog() && OPENS_A_DIALOG.some((key) => linkField(location.hash, key) !== undefined);
+    if (isSpent) back.show(location.href.split("#")[0]);
+  };
+  let hadDialog = false;
+  effect(() => {
+    if (hadDialog && !hasDialog()) queueMicrotask(forget); // by when a new link has opened its own
+    hadDialog = hasDialog();
+  });
 }
 
 /** So that a reload comes back to a guest's table, unless they have left it.

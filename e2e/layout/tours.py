@@ -232,7 +232,7 @@ def contests(windows, site, relay):
     yield "a day's result", window
     window.go("Close", "Challenge")
     window.type("#challenger-name", LONG_NAMES[0])
-    window.see("textarea")
+    window.see("textarea + :enabled")
     yield "a challenge to send", window
     link = window.value("textarea")
     window.press("Close")

@@ -24,7 +24,7 @@ function sideBySide(comparison) {
     <section>
       <h3>${words.parting}</h3>
       <p>${parting?.text ?? words.sameMoves}</p>
-      ${parting ? html`${faceUp(parting.piles)}<dl>${parting.moves.map((move, at) => html`<dt>${columns[at]}</dt><dd>${move}</dd>`)}</dl>` : nothing}
+      ${parting ? html`<dl>${parting.moves.map((move, at) => html`<dt>${columns[at]}</dt><dd><q>${move}</q></dd>`)}</dl>${faceUp(parting.piles)}` : nothing}
     </section>
   </div>`;
 }

@@ -30,10 +30,11 @@ export function home(parts, { open, hasReport, isOffline }) {
   const { engine, dialogs, storage } = parts;
   const offered = offer(parts.rulebook, () => parts.editing.keep());
   const ready = html`${launch(parts, open, offered)} ${dialogs.current ? nothing : message(dialogs.message)}`;
+  const isCrowded = offered !== nothing || Object.values(toResume(storage)).filter(Boolean).length > 1;
   const withFamily = storage.tables.all.length ? english.family.yourTables : words.familyNote;
   return html`<div class="home">
     <div class="menu">
-      <header class="masthead ${offered === nothing ? "" : "modest"}">${emblem()}<h1>${common.pinochle}</h1></header>
+      <header class="masthead ${isCrowded ? "modest" : ""}">${emblem()}<h1>${common.pinochle}</h1></header>
       <div class="launch">${engine.status === "error" ? failure(engine, hasReport && open.fault) : ready}</div>
       <div class="tiles">
         ${tile("family", english.family.title, withFamily, open.family, { action: !dialogs.current && "family" })}
@@ -70,17 +71,22 @@ function dailyNote({ storage: { dailies }, daily: { today } }) {
 /** @param {string} title @param {string} note */
 const titled = (title, note) => html`<span><b>${title}</b> <small>${note}</small></span>`;
 
-/** @param {Parts} parts @param {Open} open @param {unknown} offered */
-function launch({ dialogs, storage, rulebook, editing, company, games, family }, open, offered) {
-  const { saves, tables, preferences } = storage;
+/** A family table, the latest game apart from that, and the person's own game if it waits behind it.
+ * @param {Storage} storage */
+function toResume({ saves, tables }) {
   const table = tables.latest;
   const saved = table && saves.latest?.key === tables.gameOf(table)?.key ? undefined : saves.latest;
+  return { table, saved, own: saved && isAside(saved.save) ? saves.behind(saved.key) : undefined };
+}
+
+/** @param {Parts} parts @param {Open} open @param {unknown} offered */
+function launch({ dialogs, storage, rulebook, editing, company, games, family }, open, offered) {
+  const [{ preferences }, { table, saved, own }] = [storage, toResume(storage)];
   // A link's own game comes first, once it has been begun.
   const goOn = table
     ? !rulebook.offered || ("table" in table && table.table.rules === rulebook.text)
     : saved && (!rulebook.offered || (saved.link === rulebook.link && !saved.spent));
   const free = !games.starting && !family.opening && !dialogs.current;
-  const own = saved && isAside(saved.save) ? saves.behind(saved.key) : undefined;
   /** @param {string} label @param {string} note @param {() => unknown} act @param {boolean} isFirst */
   const wayBack = (label, note, act, isFirst) =>
     button(html`${titled(label, note)}${icon("play")}`, act, {
@@ -89,7 +95,7 @@ function launch({ dialogs, storage, rulebook, editing, company, games, family },
     });
   /** @param {string} label @param {Listed} game @param {boolean} isFirst */
   const resume = (label, game, isFirst) => {
-    const title = gameTitle(game.save, game.preset);
+    const title = gameTitle(game.save, game.preset, game.day);
     const scores = standing(game.scores, game.save.people, preferences.values.names);
     return wayBack(label, `${title} · ${scores}`, () => games.resume(game), isFirst);
   };

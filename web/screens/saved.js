@@ -31,7 +31,7 @@ export function savedDialog({ dialogs, store, saves, games, preferences, isOwnPa
 
   /** @param {Listed} saved */
   function game(saved) {
-    const played = gameTitle(saved.save, saved.preset);
+    const played = gameTitle(saved.save, saved.preset, saved.day);
     const title = isApart(saved.save) ? say(words.withFamily, { title: played }) : played;
     const facts = {
       standing: standing(saved.scores, saved.save.people, preferences.values.names),

@@ -117,7 +117,8 @@ export class Saves {
     const isKeptByItsDay = save.kind === "daily" && (daily !== null || save.practice);
     // Guests have seen their cards, even in a game that is not begun.
     const spent = over ? ["copy", "lesson"].includes(save.kind) || isKeptByItsDay : !begun && !isApart(save);
-    return { place: this.place, when: Date.now(), preset, scores, spent, over, bookmark, save };
+    const day = daily?.hand.day;
+    return { place: this.place, when: Date.now(), preset, scores, spent, over, day, bookmark, save };
   }
 
   /** Keeps the game on the table, unless another tab is ahead.

@@ -16,6 +16,7 @@ import { upgradeGame } from "./upgrade.js";
  * @property {string} [origin] its name in the earlier statistics
  * @property {string} [link] that it was started from
  * @property {string} [from] the key of the game that it is a practice copy of
+ * @property {string} [day] of a daily deal that counts
  * @property {string} [bookmark] with which the engine need not replay it all
  * @property {Save} save */
 /** @typedef {Saved & {key: string}} Listed */
@@ -62,7 +63,7 @@ const isRecord = (record) =>
 /** What every version has. @param {any} game */
 const isAnyGame = (game) =>
   hasText(game, "place") &&
-  mayHaveText(game, "origin", "link", "from", "bookmark") &&
+  mayHaveText(game, "origin", "link", "from", "day", "bookmark") &&
   isTime(game.when) &&
   typeof game.save?.record === "string" &&
   isRecord(parse(game.save.record));

@@ -1,6 +1,6 @@
 // Fills in the phrases of english.js.
 import { courts, names, presets } from "../built.js";
-import { cards, common, family, games, menu, players, review } from "./english.js";
+import { cards, common, family, games, language, menu, players, review } from "./english.js";
 
 const SLOT = /\{(\w)(\w*)(?::([^{}|]*)\|([^{}|]*))?\}/g;
 const MOST_NAMED = 3;
@@ -58,9 +58,14 @@ export function whoPlays(people, seats) {
 /** @param {string} preset */
 export const presetTitle = (preset) => presets.find(({ name }) => name === preset)?.title ?? "";
 
-/** @param {{name: string, kind: "game" | keyof typeof games.kinds}} game @param {string} preset */
-export const gameTitle = ({ name, kind }, preset) =>
-  kind === "game" ? name || presetTitle(preset) : games.kinds[kind];
+/** @param {{name: string, kind: "game" | keyof typeof games.kinds, daily?: {day: string} | null}} game
+ * @param {string} preset @param {string} [day] of a daily deal, which may be resumed on a later one */
+export function gameTitle({ name, kind, daily }, preset, day = daily?.day) {
+  if (kind === "game") return name || presetTitle(preset);
+  if (!day) return games.kinds[kind];
+  const date = new Date(`${day}T12:00`).toLocaleDateString(language, { month: "short", day: "numeric" });
+  return say(games.ofADay, { date });
+}
 
 /** @param {string} name @param {{title: string, differences: unknown[]}} rules */
 export const rulesTitle = (name, { title: preset, differences }) =>
